@@ -1,0 +1,176 @@
+//! What a game says about itself before any play.
+
+/// A game's facts. Start from [`Info::new`] and add to it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Info {
+    /// The id in records and commands: lower-case words joined by `-`. It never changes.
+    pub id: &'static str,
+    /// The title, as on the box.
+    pub name: &'static str,
+    /// The fewest players.
+    pub min_players: usize,
+    /// The most players.
+    pub max_players: usize,
+    /// A sentence or two for the launcher.
+    pub description: &'static str,
+    /// Who designed the game, and when.
+    pub credit: &'static str,
+    /// What a score counts, as in "141 points".
+    pub unit: &'static str,
+    /// Whether the lowest score wins.
+    pub lowest_wins: bool,
+    /// The name of every pile that is shuffled and every roll that is made.
+    pub piles: &'static [&'static str],
+    /// The options, one for each field of [`Game::Options`](crate::Game::Options).
+    pub options: &'static [OptionSpec],
+    /// Named sets of option values.
+    pub presets: &'static [Preset],
+    /// The texts that teach the game.
+    pub docs: Docs,
+}
+
+impl Info {
+    /// A game where the highest score wins, with no piles and no options.
+    pub const fn new(
+        id: &'static str,
+        name: &'static str,
+        min_players: usize,
+        max_players: usize,
+    ) -> Self {
+        assert!(1 <= min_players && min_players <= max_players && max_players <= crate::Seat::MAX);
+        Self {
+            id,
+            name,
+            min_players,
+            max_players,
+            description: "",
+            credit: "",
+            unit: "points",
+            lowest_wins: false,
+            piles: &[],
+            options: &[],
+            presets: &[],
+            docs: Docs { how_to_play: "", rules: "", guided_game: "" },
+        }
+    }
+
+    /// Sets [`Self::description`] and [`Self::credit`].
+    pub const fn about(self, description: &'static str, credit: &'static str) -> Self {
+        Self { description, credit, ..self }
+    }
+
+    /// Sets [`Self::unit`].
+    pub const fn unit(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// Makes the lowest score win.
+    pub const fn lowest_wins(self) -> Self {
+        Self { lowest_wins: true, ..self }
+    }
+
+    /// Sets [`Self::piles`].
+    pub const fn piles(self, piles: &'static [&'static str]) -> Self {
+        Self { piles, ..self }
+    }
+
+    /// Sets [`Self::options`].
+    pub const fn options(self, options: &'static [OptionSpec]) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Sets [`Self::presets`].
+    pub const fn presets(self, presets: &'static [Preset]) -> Self {
+        Self { presets, ..self }
+    }
+
+    /// Sets [`Docs::rules`].
+    pub const fn rules(self, rules: &'static str) -> Self {
+        Self { docs: Docs { rules, ..self.docs }, ..self }
+    }
+
+    /// Sets [`Docs::how_to_play`].
+    pub const fn how_to_play(self, how_to_play: &'static str) -> Self {
+        Self { docs: Docs { how_to_play, ..self.docs }, ..self }
+    }
+
+    /// Sets [`Docs::guided_game`].
+    pub const fn guided_game(self, guided_game: &'static str) -> Self {
+        Self { docs: Docs { guided_game, ..self.docs }, ..self }
+    }
+}
+
+/// The texts that teach a game. Each is empty if the game has none.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Docs {
+    /// A short introduction for a newcomer, in Markdown.
+    pub how_to_play: &'static str,
+    /// The full rules in Markdown, where `**B8.7**` starts the rule that refusals cite as `(B8.7)`.
+    pub rules: &'static str,
+    /// A guided first game: a record with a lesson beside its moves.
+    pub guided_game: &'static str,
+}
+
+/// How one option is offered. Its default comes from the options' `Default`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// The key in records and in `--option`.
+    pub key: &'static str,
+    /// The name in the launcher.
+    pub label: &'static str,
+    /// What it does, in a line.
+    pub help: &'static str,
+    /// The values that it takes.
+    pub kind: OptionKind,
+}
+
+impl OptionSpec {
+    /// An option with these parts.
+    pub const fn new(
+        key: &'static str,
+        label: &'static str,
+        help: &'static str,
+        kind: OptionKind,
+    ) -> Self {
+        Self { key, label, help, kind }
+    }
+}
+
+/// The values that an option takes. The framework refuses any other.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum OptionKind {
+    /// `true` or `false`.
+    Switch,
+    /// One of these words, each given with its label.
+    Choice(&'static [(&'static str, &'static str)]),
+    /// A whole number from the first to the second.
+    Number(i64, i64),
+    /// The text of a file that the user picks, or nothing. The record carries the text itself.
+    File {
+        /// The usual extension, without its dot.
+        extension: &'static str,
+        /// A valid file to start from.
+        template: &'static str,
+    },
+}
+
+/// A named set of option values, such as an edition.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Preset {
+    /// The name in the launcher.
+    pub label: &'static str,
+    /// Keys and values, as typed after `--option`. Other options are left as they are.
+    pub values: &'static [(&'static str, &'static str)],
+}
+
+impl Preset {
+    /// A preset with these parts.
+    pub const fn new(label: &'static str, values: &'static [(&'static str, &'static str)]) -> Self {
+        Self { label, values }
+    }
+}

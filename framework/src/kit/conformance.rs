@@ -1,0 +1,178 @@
+//! Random play that checks every promise of the [`Game`] trait.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+
+use rand::RngExt;
+use serde_json::{Map, Value};
+
+use super::trial::Trial;
+use crate::bots::pick;
+use crate::dealer::stream;
+use crate::{AnyMatch, Game, OptionKind, Random, Record, Setup};
+
+/// Runs the kit on a few games at every player count. On a failure it writes the game to the
+/// system's temporary folder, and panics with the cause and the file's path.
+#[track_caller]
+pub fn conformance<G: Game>() {
+    if let Err(failure) = Conformance::new(6).run::<G>() {
+        match failure.save_in(&std::env::temp_dir()) {
+            Ok(path) => panic!("{failure}\nThe game is saved as {}", path.display()),
+            Err(error) => panic!(
+                "{failure}\nThe game could not be saved ({error}):\n{}",
+                failure.record.to_json()
+            ),
+        }
+    }
+}
+
+/// How much the kit plays.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Conformance {
+    /// How many games at each player count. Every second one has options picked at random, and
+    /// every third is played by the `easy` bot, to reach what random play does not.
+    pub games: u64,
+    /// Decides the games.
+    pub seed: u64,
+}
+
+/// What was played without a failure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Passed {
+    /// Games, at all player counts together.
+    pub games: u64,
+    /// Their moves.
+    pub moves: u64,
+}
+
+/// What the kit checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Promise {
+    /// The rules do not panic.
+    #[error("the rules do not panic")]
+    NoPanic,
+    /// Games end.
+    #[error("games end")]
+    Ends,
+    /// No listed step is a dead end.
+    #[error("no listed step is a dead end")]
+    NoDeadEnd,
+    /// Listing and checking agree.
+    #[error("listing and checking agree")]
+    OneLegality,
+    /// A refused move changes nothing.
+    #[error("a refused move changes nothing")]
+    RefusalChangesNothing,
+    /// Pieces and cards are conserved.
+    #[error("pieces and cards are conserved")]
+    Conservation,
+    /// Notation round-trips.
+    #[error("notation round-trips")]
+    Notation,
+    /// Records round-trip.
+    #[error("records round-trip")]
+    Records,
+    /// Undo restores, and stops at anything new.
+    #[error("undo restores, and stops at anything new")]
+    Undo,
+    /// A seat's view and events do not change when only others' secrets do.
+    #[error("a seat's view and events do not change when only others' secrets do")]
+    Secrecy,
+    /// Samples agree with the view and differ from each other.
+    #[error("samples agree with the view and differ from each other")]
+    Sampling,
+    /// Each decision has a prompt, and each step a label of its own.
+    #[error("each decision has a prompt, and each step a label of its own")]
+    Words,
+}
+
+/// A broken promise, with the game that shows it.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("Broken after {} moves: {promise}. {detail}", .record.moves.len())]
+#[non_exhaustive]
+pub struct Failure {
+    /// What was broken.
+    pub promise: Promise,
+    /// How.
+    pub detail: String,
+    /// The game up to that point.
+    pub record: Record,
+}
+
+impl Failure {
+    /// Writes the record into a folder, and gives the file's path.
+    pub fn save_in(&self, folder: &Path) -> std::io::Result<PathBuf> {
+        let path = folder.join(format!("{}-failure-{}.json", self.record.game(), self.record.seed));
+        self.record.save(&path).map(|()| path)
+    }
+}
+
+impl Conformance {
+    /// That many games at each player count, from seed 0.
+    pub fn new(games: u64) -> Self {
+        Self { games, seed: 0 }
+    }
+
+    /// Plays the games, stopping at the first failure.
+    pub fn run<G: Game>(&self) -> Result<Passed, Box<Failure>> {
+        let mut passed = Passed::default();
+        let mut seen = Vec::new();
+        for number in 0..self.games {
+            for players in G::INFO.min_players..=G::INFO.max_players {
+                let mut random = stream(self.seed, passed.games);
+                let Some(setup) = setup::<G>(players, number % 2 == 1, &mut random) else {
+                    continue;
+                };
+                let mut record = Record::new(G::INFO.id, players);
+                record.setup.extend(crate::setup::option_values::<G>(setup.options()));
+                record.seed = random.random::<u32>().into();
+                let mut trial = None;
+                let played = catch_unwind(AssertUnwindSafe(|| {
+                    trial
+                        .insert(Trial::new(setup, record.seed, random))
+                        .run(number % 3 == 2, &mut seen)
+                }));
+                let played = played.unwrap_or_else(|panic| {
+                    let message = panic.downcast_ref::<String>().map(String::as_str);
+                    let message = message.or(panic.downcast_ref::<&str>().copied());
+                    Err((Promise::NoPanic, message.unwrap_or_default().to_owned()))
+                });
+                // Writing a record asks the rules too, which may be what panics.
+                let written =
+                    catch_unwind(AssertUnwindSafe(|| trial.map(|trial| trial.game.record())));
+                let record = written.ok().flatten().unwrap_or(record);
+                if let Err((promise, detail)) = played {
+                    return Err(Box::new(Failure { promise, detail, record }));
+                }
+                passed.games += 1;
+                passed.moves += record.moves.len() as u64;
+            }
+        }
+        Ok(passed)
+    }
+}
+
+/// A setup that the game accepts: the default if it will do and is not to be `varied`.
+fn setup<G: Game>(players: usize, varied: bool, random: &mut Random) -> Option<Setup<G>> {
+    (usize::from(varied)..100).find_map(|attempt| {
+        let mut given = Map::from_iter([("players".to_owned(), Value::from(players))]);
+        for option in G::INFO.options.iter().filter(|_| attempt > 0) {
+            let value: Value = match option.kind {
+                OptionKind::Switch => random.random::<bool>().into(),
+                OptionKind::Choice(choices) => pick(choices, random).0.into(),
+                // Large numbers mostly make long games.
+                OptionKind::Number(min, max) => {
+                    random.random_range(min..=max.min(min.saturating_add(50))).into()
+                }
+                OptionKind::File { template, .. } => {
+                    random.random::<bool>().then_some(template).into()
+                }
+            };
+            given.insert(option.key.to_owned(), value);
+        }
+        Setup::from_json(given).ok()
+    })
+}

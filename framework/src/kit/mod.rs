@@ -1,0 +1,18 @@
+//! The test kit: scenarios for single rules, stored records, and conformance for the whole game.
+//!
+//! ```text
+//! #[test]
+//! fn conforms() {
+//!     parlour_framework::kit::conformance::<Hearts>();
+//! }
+//! ```
+
+mod conformance;
+mod scenario;
+mod secrets;
+mod stored;
+mod trial;
+
+pub use conformance::{Conformance, Failure, Passed, Promise, conformance};
+pub use scenario::{Scenario, Stacking};
+pub use stored::{cases, outcome, records, transcript};

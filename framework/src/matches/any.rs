@@ -1,0 +1,327 @@
+//! A match of any game.
+
+use std::any::Any;
+
+use serde_json::{Map, Value};
+
+use super::{Match, Misfit, confirmation};
+use crate::bots::{BotError, BotKind, Stop, whole_move};
+use crate::review::Position;
+use crate::{Game, Info, MoveError, Panel, Player, Record, RecordError, Seat};
+
+/// A complete move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveSummary {
+    /// Who made it.
+    pub seat: Seat,
+    /// Its line in the record, which may hold the mover's secrets.
+    pub notation: String,
+}
+
+/// One sentence of a viewer's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LogLine {
+    /// The move that caused it, counted from 1, or 0 for the setup.
+    pub move_number: usize,
+    /// Who made that move, or `None` for the setup.
+    pub mover: Option<Seat>,
+    /// The sentence.
+    pub text: String,
+}
+
+/// How one seat stands, whether or not the players may know it yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The score so far.
+    pub score: i32,
+    /// The final place, or `None` until the end. Level players share the best of their places.
+    pub rank: Option<usize>,
+    /// The game's own [figures](Game::figures).
+    pub figures: Vec<(&'static str, i32)>,
+}
+
+/// A bot's thinking, to be run on any thread. It gives the notation of the bot's move.
+pub type Thought = Box<dyn FnOnce(&Stop) -> Result<String, BotError> + Send>;
+
+/// A [`Match`] of any game. Only the framework implements it. To reach the typed match, cast it to
+/// `&dyn Any` and downcast.
+///
+/// Where a method takes `at`, `Some(n)` means after `n` moves, and `None` means now.
+pub trait AnyMatch: Any + Send + Sync {
+    /// The game's facts.
+    fn info(&self) -> Info;
+    /// Who sits in each seat.
+    fn players(&self) -> Vec<Player>;
+    /// Seats other players. Any beyond the player count are dropped.
+    fn set_players(&mut self, players: Vec<Player>);
+    /// Each seat's name, or "Player 2" and the like for one that has none.
+    fn names(&self) -> Vec<String>;
+    /// The record's keys that the framework has no use for.
+    fn extra(&self) -> &Map<String, Value>;
+    /// The same, for a program to keep its own keys in.
+    fn extra_mut(&mut self) -> &mut Map<String, Value>;
+    /// A number that changes whenever a step is taken or taken back, or the players change.
+    fn revision(&self) -> u64;
+
+    /// The seat to move, or `None` at the end.
+    fn to_move(&self, at: Option<usize>) -> Option<Seat>;
+    /// The complete moves, in order.
+    fn moves(&self) -> Vec<MoveSummary>;
+    /// How many moves are complete.
+    fn move_count(&self) -> usize;
+    /// Whether a move has been begun and not completed.
+    fn is_midway(&self) -> bool;
+    /// Whether only its [confirmation](Game::is_confirmation) is left of the move being made.
+    fn awaits_confirmation(&self) -> bool;
+    /// Each seat's score and place now.
+    fn standings(&self) -> Vec<Standing>;
+    /// The scores that `viewer` may see. Once the game is over all are open, earlier ones too.
+    fn scores(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Option<i32>>;
+
+    /// What the seat to move is asked to do. Only that seat may be shown it.
+    fn prompt(&self) -> String;
+    /// The labels of the legal steps. Only the seat to move may be shown them.
+    fn step_labels(&self) -> Vec<String>;
+    /// The viewer's view as text.
+    fn describe(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Panel>;
+    /// How far the game has come.
+    fn stage(&self, at: Option<usize>) -> String;
+    /// The viewer's log, oldest first.
+    fn log(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<LogLine>;
+    /// The state, each view, the legal steps and the events in their `Debug` form, secrets and all.
+    fn debug(&self) -> Vec<Panel>;
+
+    /// Takes the step with that index in [`Self::step_labels`].
+    fn play_step(&mut self, index: usize) -> Result<(), MoveError>;
+    /// Plays and confirms a whole move, in place of any that is half made. A refusal changes nothing.
+    fn play_move(&mut self, notation: &str) -> Result<(), MoveError>;
+    /// Plays the record's moves, or at most the first `until`, on a match just dealt from it.
+    fn replay(&mut self, record: &Record, until: Option<usize>) -> Result<(), RecordError>;
+
+    /// Whether the last step is the mover's own, made in this turn, and showed nothing new.
+    fn can_undo(&self) -> bool;
+    /// Takes back the last step. False if that is not allowed.
+    fn undo(&mut self) -> bool;
+    /// Whether an undone step waits to be taken again.
+    fn can_redo(&self) -> bool;
+    /// Takes the last undone step again. False if there is none.
+    fn redo(&mut self) -> bool;
+    /// Goes back to just after that many moves, whatever has been seen since.
+    fn take_back_to(&mut self, moves: usize);
+    /// A separate match that stands just after that many moves.
+    fn branch(&self, moves: usize) -> Box<dyn AnyMatch>;
+
+    /// The record of the complete moves, and of one that only awaits its confirmation.
+    fn record(&self) -> Record;
+    /// A bot's thinking about the move being made, or `None` at the end. The record's seed and the
+    /// move's number decide the bot's own chance.
+    fn think(&self, bot: BotKind) -> Option<Thought>;
+    /// The decision that was faced after that many moves, for hints and reviews. `None` if there
+    /// was none.
+    fn position(&self, moves: usize) -> Option<Position>;
+}
+
+impl<G: Game> AnyMatch for Match<G> {
+    fn info(&self) -> Info {
+        G::INFO
+    }
+
+    fn players(&self) -> Vec<Player> {
+        let mut players = self.header.seats.clone();
+        players.resize(self.setup.players(), Player::default());
+        players
+    }
+
+    fn set_players(&mut self, mut players: Vec<Player>) {
+        players.truncate(self.setup.players());
+        self.header.seats = players;
+        self.revision += 1;
+    }
+
+    fn names(&self) -> Vec<String> {
+        let name = |(player, number): (Player, usize)| match player.name.trim() {
+            "" => format!("Player {number}"),
+            name => name.replace(char::is_control, " "),
+        };
+        self.players().into_iter().zip(1..).map(name).collect()
+    }
+
+    fn extra(&self) -> &Map<String, Value> {
+        &self.header.extra
+    }
+
+    fn extra_mut(&mut self) -> &mut Map<String, Value> {
+        &mut self.header.extra
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn to_move(&self, at: Option<usize>) -> Option<Seat> {
+        self.state_at(at).deciding().first()
+    }
+
+    fn moves(&self) -> Vec<MoveSummary> {
+        self.moves.iter().map(|made| made.summary.clone()).collect()
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn is_midway(&self) -> bool {
+        self.history.len() > self.end_of(self.moves.len())
+    }
+
+    fn awaits_confirmation(&self) -> bool {
+        self.is_midway() && confirmation(&self.state).is_some()
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        let over = self.state.deciding().is_empty();
+        let places = crate::game::places(&self.state);
+        let standing = |(seat, place): (Seat, usize)| Standing {
+            score: self.state.score(seat),
+            rank: over.then_some(place),
+            figures: self.state.figures(seat),
+        };
+        Seat::each(places.len()).zip(places).map(standing).collect()
+    }
+
+    fn scores(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Option<i32>> {
+        let state = self.state_at(at);
+        let open = state.scores_are_open() || self.state.deciding().is_empty();
+        let shown = |seat: Seat| (open || viewer == Some(seat)).then(|| state.score(seat));
+        Seat::each(self.setup.players()).map(shown).collect()
+    }
+
+    fn prompt(&self) -> String {
+        self.to_move(None).map(|seat| G::prompt(&self.state.view(Some(seat)))).unwrap_or_default()
+    }
+
+    fn step_labels(&self) -> Vec<String> {
+        let view = self.state.view(self.to_move(None));
+        self.steps().into_iter().map(|step| G::label(&view, step)).collect()
+    }
+
+    fn describe(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Panel> {
+        G::describe(&self.state_at(at).view(viewer), &self.names())
+    }
+
+    fn stage(&self, at: Option<usize>) -> String {
+        G::stage(&self.state_at(at).view(None))
+    }
+
+    fn log(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<LogLine> {
+        let (view, names) = (self.state_at(at).view(viewer), self.names());
+        let lines = self.events(viewer, at).into_iter().map(|told| LogLine {
+            move_number: told.move_number,
+            mover: told.mover,
+            text: G::narrate(&view, &told.event, &names),
+        });
+        lines.filter(|line| !line.text.is_empty()).collect()
+    }
+
+    fn debug(&self) -> Vec<Panel> {
+        let panel =
+            |title: String, text: String| Panel::new(title, text.lines().map(str::to_owned));
+        let views = Seat::each(self.setup.players()).map(|seat| {
+            panel(format!("View of seat {seat}"), format!("{:#?}", self.state.view(Some(seat))))
+        });
+        let events =
+            self.recorder.events.iter().map(|(audience, event)| format!("{audience:?}: {event:?}"));
+        let mut panels = vec![panel("State".into(), format!("{:#?}", self.state))];
+        panels.extend(views);
+        panels.push(Panel::new("Legal steps", self.steps().iter().map(|step| format!("{step:?}"))));
+        panels.push(Panel::new("Events", events));
+        panels
+    }
+
+    fn play_step(&mut self, index: usize) -> Result<(), MoveError> {
+        let step = self.steps().get(index).copied();
+        self.play(step.ok_or_else(|| MoveError::new("There is no such step"))?).map(drop)
+    }
+
+    fn play_move(&mut self, notation: &str) -> Result<(), MoveError> {
+        self.play_line(notation, true)
+    }
+
+    fn replay(&mut self, record: &Record, until: Option<usize>) -> Result<(), RecordError> {
+        let misfit = std::mem::replace(&mut self.recorder.misfit, Misfit::Refuse);
+        let moves = record.moves.iter().map(|line| (line, true));
+        let pending = record.pending.iter().filter(|_| until.is_none()).map(|line| (line, false));
+        let mut lines = moves.take(until.unwrap_or(usize::MAX)).chain(pending).enumerate();
+        let outcome = lines.try_for_each(|(good, (line, confirm))| {
+            let fault = |move_number: Option<usize>, reason: String| RecordError {
+                move_number,
+                reason,
+                good_moves: Some(good),
+            };
+            self.play_line(line, confirm)
+                .map_err(|refusal| fault(Some(good + 1), refusal.to_string()))?;
+            self.recorder.fault.take().map_or(Ok(()), |reason| Err(fault(None, reason)))
+        });
+        self.recorder.misfit = misfit;
+        outcome
+    }
+
+    fn can_undo(&self) -> bool {
+        self.history.last().is_some_and(|taken| !taken.binding)
+    }
+
+    fn undo(&mut self) -> bool {
+        let Some(taken) = self.history.last().filter(|taken| !taken.binding) else {
+            return false;
+        };
+        self.undone.push(taken.step);
+        self.rewind(self.history.len() - 1);
+        true
+    }
+
+    fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    fn redo(&mut self) -> bool {
+        self.undone.last().copied().is_some_and(|step| self.play(step).is_ok())
+    }
+
+    fn take_back_to(&mut self, moves: usize) {
+        self.rewind(self.end_of(moves));
+        self.undone.clear();
+    }
+
+    fn branch(&self, moves: usize) -> Box<dyn AnyMatch> {
+        let mut branch = self.clone();
+        branch.take_back_to(moves);
+        Box::new(branch)
+    }
+
+    fn record(&self) -> Record {
+        let mut record = self.header.clone();
+        record.shuffles = self.recorder.shuffles();
+        record.moves = self.moves.iter().map(|made| made.summary.notation.clone()).collect();
+        record.pending = self.awaits_confirmation().then(|| self.write_draft());
+        record
+    }
+
+    fn think(&self, bot: BotKind) -> Option<Thought> {
+        let state = self.state_at(Some(self.moves.len())).clone();
+        let seat = state.deciding().first()?;
+        let mut random = crate::dealer::stream(!self.header.seed, self.moves.len() as u64);
+        Some(Box::new(move |stop: &Stop| {
+            let steps = whole_move(&state, seat, bot.bot::<G>().as_mut(), &mut random, stop)?;
+            Ok(state.write_move(&steps))
+        }))
+    }
+
+    fn position(&self, moves: usize) -> Option<Position> {
+        let state = (moves <= self.moves.len()).then(|| self.state_at(Some(moves)))?;
+        let played = (moves < self.moves.len()).then(|| self.steps_of(moves));
+        Position::new(state, moves + 1, played, self.names())
+    }
+}

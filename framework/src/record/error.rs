@@ -1,0 +1,36 @@
+use std::fmt::Display;
+
+use crate::SetupError;
+use crate::text::ReadError;
+
+/// Why a record was refused, and where. It displays as the reason, after the move's number if
+/// there is one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{reason}", .move_number.map(|number| format!("Move {number}: ")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct RecordError {
+    /// The illegal move, counted from 1, or `None` for a fault outside the moves.
+    pub move_number: Option<usize>,
+    /// The cause, as a sentence.
+    pub reason: String,
+    /// How many moves can be played before the fault, or `None` if the game cannot be set up.
+    pub good_moves: Option<usize>,
+}
+
+impl RecordError {
+    pub(crate) fn new(reason: impl Display) -> Self {
+        Self { move_number: None, reason: reason.to_string(), good_moves: None }
+    }
+}
+
+impl From<SetupError> for RecordError {
+    fn from(error: SetupError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<ReadError> for RecordError {
+    fn from(error: ReadError) -> Self {
+        Self::new(error)
+    }
+}

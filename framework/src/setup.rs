@@ -1,0 +1,149 @@
+//! A player count and options that have been checked.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use crate::text::{quote, series};
+use crate::{Game, Info, OptionKind, OptionSpec};
+
+/// Why a game cannot be set up, as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(pub(crate) String);
+
+/// A player count and options that the game accepts.
+#[derive(Clone, Debug)]
+pub struct Setup<G: Game> {
+    players: usize,
+    options: G::Options,
+}
+
+impl<G: Game> Setup<G> {
+    /// Checks the player count, and the options with it.
+    pub fn new(players: usize, options: G::Options) -> Result<Self, SetupError> {
+        let Info { name, min_players: min, max_players: max, .. } = G::INFO;
+        if !(min..=max).contains(&players) {
+            let range = if min == max { min.to_string() } else { format!("{min} to {max}") };
+            return Err(SetupError(format!("{name} is for {range} players, not {players}")));
+        }
+        G::check_setup(players, &options).map_err(SetupError)?;
+        Ok(Self { players, options })
+    }
+
+    /// How many seats there are.
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    /// The game's options.
+    pub fn options(&self) -> &G::Options {
+        &self.options
+    }
+
+    /// Reads a record's `setup` without its `game`.
+    pub(crate) fn from_json(mut given: Map<String, Value>) -> Result<Self, SetupError> {
+        let players = given.remove("players");
+        let players = players.ok_or_else(|| SetupError("The setup lacks \"players\"".into()))?;
+        let Some(players) = players.as_u64().and_then(|count| usize::try_from(count).ok()) else {
+            return Err(SetupError(format!(
+                "\"players\" must be a whole number, not {}",
+                shown(&players)
+            )));
+        };
+        if given.is_empty() {
+            return Self::new(players, G::Options::default());
+        }
+        let mut options = option_values::<G>(&G::Options::default());
+        for (key, value) in given {
+            G::INFO.option(&key)?.check(&value)?;
+            options.insert(key, value);
+        }
+        let options = serde_json::from_value(options.into());
+        Self::new(players, options.map_err(|error| SetupError(error.to_string()))?)
+    }
+}
+
+/// Each option's value. One that holds nothing, such as a file not chosen, is left out.
+pub(crate) fn option_values<G: Game>(options: &G::Options) -> Map<String, Value> {
+    match serde_json::to_value(options) {
+        Ok(Value::Object(values)) => {
+            values.into_iter().filter(|(_, value)| !value.is_null()).collect()
+        }
+        _ => Map::new(),
+    }
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("the text {}", quote(text)),
+        Value::Array(_) => "a list".into(),
+        Value::Object(_) => "an object".into(),
+        plain => plain.to_string(),
+    }
+}
+
+impl<G: Game> Serialize for Setup<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let players = ("players".to_owned(), Value::from(self.players));
+        serializer.collect_map(std::iter::once(players).chain(option_values::<G>(&self.options)))
+    }
+}
+
+impl<'de, G: Game> Deserialize<'de> for Setup<G> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_json(Map::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+impl Info {
+    /// The option with that key, or an error that lists the game's options.
+    pub fn option(&self, key: &str) -> Result<&'static OptionSpec, SetupError> {
+        self.options.iter().find(|option| option.key == key).ok_or_else(|| {
+            let known = match self.options {
+                [] => "It has no options".to_owned(),
+                options => {
+                    format!("It has {}", series(options.iter().map(|option| option.key), "and"))
+                }
+            };
+            SetupError(format!("{} has no option {}. {known}", self.name, quote(key)))
+        })
+    }
+}
+
+impl OptionSpec {
+    /// The value of this option as typed on a command line. For a file, `typed` is its path.
+    pub fn parse(&self, typed: &str) -> Result<Value, SetupError> {
+        let word = typed.trim().to_lowercase();
+        let value = match (self.kind, word.as_str()) {
+            (OptionKind::File { .. }, _) => crate::text::read(typed.as_ref())
+                .map_err(|error| SetupError(format!("{typed}: {error}")))?
+                .into(),
+            (OptionKind::Switch, "true" | "on" | "yes") => true.into(),
+            (OptionKind::Switch, "false" | "off" | "no") => false.into(),
+            (OptionKind::Number(..), _) => word.parse::<i64>().map_or(word.into(), Value::from),
+            _ => word.into(),
+        };
+        self.check(&value).map(|()| value)
+    }
+
+    fn check(&self, value: &Value) -> Result<(), SetupError> {
+        let (fits, expected) = match self.kind {
+            OptionKind::Switch => (value.is_boolean(), "true or false".to_owned()),
+            OptionKind::Choice(choices) => (
+                choices.iter().any(|(word, _)| value == word),
+                series(choices.iter().map(|(word, _)| word), "or"),
+            ),
+            OptionKind::Number(min, max) => (
+                value.as_i64().is_some_and(|number| (min..=max).contains(&number)),
+                format!("a whole number from {min} to {max}"),
+            ),
+            OptionKind::File { .. } => {
+                (value.is_string() || value.is_null(), "the text of a file".to_owned())
+            }
+        };
+        let refusal = || {
+            SetupError(format!("The option {} must be {expected}, not {}", self.key, shown(value)))
+        };
+        fits.then_some(()).ok_or_else(refusal)
+    }
+}

@@ -1,0 +1,172 @@
+//! A simulation's figures. Sums are whole numbers, so the order of the games cannot change them.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::Entrant;
+use crate::{Game, Seat};
+
+/// What a simulation found. It serialises as the `simulate` command's JSON.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The game's id.
+    pub game: &'static str,
+    /// How many games were played.
+    pub games: u64,
+    /// How many moves were made in all.
+    pub moves: u64,
+    /// The mean score of all seats.
+    pub mean_score: f64,
+    /// Its standard error, taking each game as one observation.
+    pub mean_score_error: f64,
+    /// Each entrant's results, in the order given.
+    pub bots: Vec<BotReport>,
+    /// Each seat's results, whoever sat there.
+    pub seats: Vec<Results>,
+}
+
+/// How one entrant did.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct BotReport {
+    /// The entrant, as it was named.
+    pub bot: String,
+    /// Its scores and wins.
+    #[serde(flatten)]
+    pub results: Results,
+    /// The mean time that it took over a move.
+    pub seconds_per_move: f64,
+    /// The longest time that it took over one.
+    pub longest_move_seconds: f64,
+}
+
+/// Scores and wins over all games.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Results {
+    /// The mean final score.
+    pub mean_score: f64,
+    /// Its standard error.
+    pub mean_score_error: f64,
+    /// Its 95% confidence interval, by the normal approximation.
+    pub mean_score_interval: [f64; 2],
+    /// The share of games won. A shared win counts as a fraction.
+    pub win_rate: f64,
+    /// Its 95% confidence interval, by Wilson's method.
+    pub win_rate_interval: [f64; 2],
+}
+
+/// One win, in units that any number of winners up to [`Seat::MAX`] divides.
+const WIN: u64 = 720_720;
+const Z95: f64 = 1.96;
+
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    scores: i128,
+    squares: i128,
+    wins: u128,
+    moves: u64,
+    time: Duration,
+    longest: Duration,
+}
+
+impl Sums {
+    fn add(&mut self, score: i64, win: u64) {
+        self.scores += i128::from(score);
+        self.squares += i128::from(score).pow(2);
+        self.wins += u128::from(win);
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.scores += other.scores;
+        self.squares += other.squares;
+        self.wins += other.wins;
+        self.moves += other.moves;
+        self.time += other.time;
+        self.longest = self.longest.max(other.longest);
+    }
+
+    fn results(&self, games: u64) -> Results {
+        let n = games.max(1) as f64;
+        let mean = self.scores as f64 / n;
+        let variance = (self.squares as f64 - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
+        let error = (variance / n).sqrt();
+        let rate = self.wins as f64 / WIN as f64 / n;
+        let pull = Z95 * Z95 / n;
+        let centre = (rate + pull / 2.0) / (1.0 + pull);
+        let reach = Z95 * ((rate * (1.0 - rate) + pull / 4.0) / n).sqrt() / (1.0 + pull);
+        Results {
+            mean_score: mean,
+            mean_score_error: error,
+            mean_score_interval: [mean - Z95 * error, mean + Z95 * error],
+            win_rate: rate,
+            win_rate_interval: [(centre - reach).max(0.0), (centre + reach).min(1.0)],
+        }
+    }
+}
+
+pub(super) struct Totals {
+    games: u64,
+    table: Sums,
+    entrants: Vec<Sums>,
+    seats: Vec<Sums>,
+}
+
+impl Totals {
+    pub fn new(players: usize) -> Self {
+        let each = vec![Sums::default(); players];
+        Self { games: 0, table: Sums::default(), entrants: each.clone(), seats: each }
+    }
+
+    #[inline]
+    pub fn add_move(&mut self, entrant: usize, time: Duration) {
+        let sums = &mut self.entrants[entrant];
+        sums.moves += 1;
+        sums.time += time;
+        sums.longest = sums.longest.max(time);
+    }
+
+    pub fn add_game<G: Game>(&mut self, state: &G, entrant_at: impl Fn(Seat) -> usize) {
+        let places = crate::game::places(state);
+        let share = WIN / places.iter().filter(|&&place| place == 1).count() as u64;
+        let mut table = 0;
+        for (seat, place) in Seat::each(places.len()).zip(places) {
+            let (score, win) = (i64::from(state.score(seat)), if place == 1 { share } else { 0 });
+            self.entrants[entrant_at(seat)].add(score, win);
+            self.seats[seat.index()].add(score, win);
+            table += score;
+        }
+        self.table.add(table, 0);
+        self.games += 1;
+    }
+
+    pub fn merge(mut self, other: &Self) -> Self {
+        self.games += other.games;
+        self.table.merge(&other.table);
+        let own = self.entrants.iter_mut().chain(&mut self.seats);
+        own.zip(other.entrants.iter().chain(&other.seats))
+            .for_each(|(own, other)| own.merge(other));
+        self
+    }
+
+    pub fn report(&self, game: &'static str, entrants: &[Entrant]) -> Report {
+        let bot = |(entrant, sums): (&Entrant, &Sums)| BotReport {
+            bot: entrant.to_string(),
+            results: sums.results(self.games),
+            seconds_per_move: sums.time.as_secs_f64() / sums.moves.max(1) as f64,
+            longest_move_seconds: sums.longest.as_secs_f64(),
+        };
+        let (table, players) = (self.table.results(self.games), self.seats.len() as f64);
+        Report {
+            game,
+            games: self.games,
+            moves: self.entrants.iter().map(|sums| sums.moves).sum(),
+            mean_score: table.mean_score / players,
+            mean_score_error: table.mean_score_error / players,
+            bots: entrants.iter().zip(&self.entrants).map(bot).collect(),
+            seats: self.seats.iter().map(|sums| sums.results(self.games)).collect(),
+        }
+    }
+}
