@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod bots;
+pub mod cards;
 pub mod kit;
 pub mod review;
 pub mod simulate;
@@ -27,7 +28,7 @@ pub use game::{Game, Panel, Progress, Told};
 pub use info::{Docs, Info, OptionKind, OptionSpec, Preset};
 pub use matches::{AnyMatch, LogLine, Match, MoveSummary, Sight, Standing, Thought};
 pub use notation::{Line, MoveError, NotationError, list, word};
-pub use parts::{Bits, Kind, Names, Pile, Seat, Seats, Tally, ranks};
+pub use parts::{Bits, Kind, Names, Pile, Seat, Seats, Tally, deal_unseen, ranks};
 pub use record::{Player, Record, RecordError, Shuffles};
 pub use setup::{Setup, SetupError};
 

@@ -5,12 +5,14 @@ mod kind;
 mod pile;
 mod seat;
 mod tally;
+mod unseen;
 
 pub use bits::Bits;
 pub use kind::Kind;
 pub use pile::Pile;
 pub use seat::{Names, Seat, Seats};
 pub use tally::Tally;
+pub use unseen::deal_unseen;
 
 /// Each entry's place, highest merit first. Level entries share the best of their places.
 ///
