@@ -1,0 +1,11 @@
+//! Hearts, for four. The numbers in comments and refusals are those of `RULES.md`.
+
+mod bot;
+mod rules;
+mod table;
+mod words;
+
+pub use rules::{Event, Hearts, Options, Refusal, Step, View};
+pub use table::{Pass, QUEEN, Table, Trick, points};
+
+parlour_framework::register!(Hearts, "hearts");
