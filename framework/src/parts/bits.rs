@@ -2,7 +2,10 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use rand::RngExt;
+
 use super::Kind;
+use crate::Random;
 
 /// A set of a [`Kind`] with at most 64 values, as one machine word. It iterates in index order.
 ///
@@ -89,6 +92,24 @@ impl<K: Kind> Bits<K> {
             rest.0 &= rest.0 - 1;
             Some(first)
         })
+    }
+
+    /// Takes `count` values out at random, or all if there are fewer. It is for samples and bots:
+    /// rules shuffle with the [`Dealer`](crate::Dealer).
+    ///
+    /// ```
+    /// use parlour_framework::{Random, cards::Cards, rand::SeedableRng};
+    /// let mut unseen = Cards::ALL;
+    /// let hand = unseen.draw(5, &mut Random::seed_from_u64(1));
+    /// assert_eq!((hand.len(), unseen), (5, Cards::ALL - hand));
+    /// ```
+    pub fn draw(&mut self, count: usize, random: &mut Random) -> Self {
+        let before = *self;
+        for _ in 0..count.min(before.len()) {
+            let skipped = 0..random.random_range(0..self.0.count_ones());
+            self.0 ^= 1 << skipped.fold(self.0, |rest, _| rest & (rest - 1)).trailing_zeros();
+        }
+        before - *self
     }
 
     /// The values for which `keep` holds.

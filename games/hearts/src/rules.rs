@@ -238,12 +238,12 @@ impl Game for Hearts {
         let hands = std::array::from_fn(|at| known[at] | dealt[at]);
         let passes = std::array::from_fn(|at| {
             let (giver, to) = (Seat::new(at), table.receiver(Seat::new(at)));
-            let from = if exchanged { hands[to] | table.played[to] } else { hands[giver] };
+            let mut from = if exchanged { hands[to] | table.played[to] } else { hands[giver] };
             match viewer {
                 Some(viewer) if viewer == giver => passed,
                 Some(viewer) if viewer == to && exchanged => received,
                 _ if giver == to || table.passing.contains(giver) => Cards::EMPTY,
-                _ => deal_unseen(from, [(3, from)], random)[0],
+                _ => from.draw(3, random),
             }
         });
         Self { table, hands, passes }
