@@ -1,6 +1,7 @@
 //! Computer players, and judges of moves. They see a game only through a [`Decision`].
 
 mod kind;
+mod outside;
 mod search;
 
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rand::RngExt;
 
 pub use kind::{BotKind, Level};
+pub(crate) use outside::Outside;
 pub use search::{Guide, Search, Unguided};
 
 use crate::{Game, Progress, Random, Seat, Silent};

@@ -106,7 +106,7 @@ impl Failure {
     /// Writes the record into a folder, and gives the file's path.
     pub fn save_in(&self, folder: &Path) -> std::io::Result<PathBuf> {
         let path = folder.join(format!("{}-failure-{}.json", self.record.game(), self.record.seed));
-        self.record.save(&path).map(|()| path)
+        self.record.save_new(&path)
     }
 }
 

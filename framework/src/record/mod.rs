@@ -4,7 +4,7 @@ mod error;
 mod read;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -93,6 +93,19 @@ impl Record {
     /// Writes the file so that a crash at any moment leaves either the old record or the new.
     pub fn save(&self, path: &Path) -> std::io::Result<()> {
         crate::text::write(path, &self.to_json())
+    }
+
+    /// Saves under `path`, or under a numbered name beside it if another file has that one.
+    pub(crate) fn save_new(&self, path: &Path) -> std::io::Result<PathBuf> {
+        let text = self.to_json();
+        let mut free = path.to_owned();
+        for number in 2.. {
+            if !free.exists() || crate::text::read(&free).is_ok_and(|found| found == text) {
+                break;
+            }
+            free = path.with_extension(format!("{number}.json"));
+        }
+        crate::text::write(&free, &text).map(|()| free)
     }
 
     /// The text of the file.

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rand::RngExt;
 use rayon::prelude::*;
@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use report::Totals;
 pub use report::{BotReport, Report, Results};
 
-use crate::bots::{Asker, Bot, BotError, BotKind, Stop};
+use crate::bots::{Asker, Bot, BotError, BotKind, Outside, Stop};
 use crate::dealer::{Seeded, stream};
 use crate::{AnyMatch, Game, Match, Player, Seat, Setup};
 
@@ -24,18 +24,23 @@ use crate::{AnyMatch, Game, Match, Player, Seat, Setup};
 pub enum Entrant {
     /// One of the bots that every game has.
     Bot(BotKind),
+    /// A program that this shell command starts, once for each game. It is written `exec:COMMAND`,
+    /// and speaks as `docs/outside-bots.md` describes. Records never hold the command.
+    Program(String),
 }
 
 impl Entrant {
-    fn bot<G: Game>(&self) -> Result<Box<dyn Bot<G>>, BotError> {
+    fn bot<G: Game>(&self, setup: &Setup<G>, limit: Duration) -> Result<Box<dyn Bot<G>>, BotError> {
         match self {
             Self::Bot(kind) => Ok(kind.bot()),
+            Self::Program(command) => Ok(Box::new(Outside::start(command, limit, setup)?)),
         }
     }
 
     fn player(&self, seat: Seat) -> Player {
         match self {
             Self::Bot(kind) => Player::new(format!("{kind} {seat}"), Some(*kind)),
+            Self::Program(_) => Player::new(format!("program {seat}"), None),
         }
     }
 }
@@ -44,7 +49,11 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.parse().map(Self::Bot)
+        match text.trim().strip_prefix("exec:").map(str::trim) {
+            Some("") => Err("exec: needs a command after it, as in \"exec:python3 bot.py\"".into()),
+            Some(command) => Ok(Self::Program(command.to_owned())),
+            None => text.parse().map(Self::Bot).map_err(|error| error + ", or exec:COMMAND"),
+        }
     }
 }
 
@@ -52,6 +61,7 @@ impl Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bot(kind) => kind.fmt(f),
+            Self::Program(command) => write!(f, "exec:{command}"),
         }
     }
 }
@@ -68,8 +78,10 @@ pub struct Simulation {
     pub seed: u64,
     /// How many games are played at once. 0 means one a core.
     pub threads: usize,
-    /// A folder to write each game's record into. It is made if need be.
+    /// A folder to write each game's record into. It is made if need be, and no file in it is lost.
     pub save_dir: Option<PathBuf>,
+    /// How long an [`Entrant::Program`] may take over one answer.
+    pub time_limit: Duration,
 }
 
 /// Why a simulation stopped, as a sentence.
@@ -78,7 +90,7 @@ pub struct Simulation {
 pub struct SimulationError(String);
 
 impl Simulation {
-    /// That many games with seed 0, on every core, saving nothing.
+    /// That many games with seed 0, on every core, saving nothing, with a time limit of 10 s.
     pub fn new(entrants: impl IntoIterator<Item = Entrant>, games: u64) -> Self {
         Self {
             entrants: entrants.into_iter().collect(),
@@ -86,6 +98,7 @@ impl Simulation {
             seed: 0,
             threads: 0,
             save_dir: None,
+            time_limit: Duration::from_secs(10),
         }
     }
 
@@ -159,7 +172,7 @@ impl Simulation {
         };
         let bots = Seat::each(players).map(|seat| {
             self.entrants[entrant_at(seat)]
-                .bot::<G>()
+                .bot(setup, self.time_limit)
                 .map_err(|error| failed(seat, error.to_string()))
         });
         let mut bots = bots.collect::<Result<Vec<_>, _>>()?;
@@ -226,6 +239,5 @@ fn save<G: Game>(
     for &step in steps {
         game.play(step).map_err(|refusal| unsaved(&refusal))?;
     }
-    game.record().save(&path).map_err(|error| unsaved(&error))?;
-    Ok(path)
+    game.record().save_new(&path).map_err(|error| unsaved(&error))
 }

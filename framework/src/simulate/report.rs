@@ -38,7 +38,8 @@ pub struct BotReport {
     pub results: Results,
     /// The mean time that it took over a move.
     pub seconds_per_move: f64,
-    /// The longest time that it took over one.
+    /// The longest time that it took over one. The JSON leaves it out.
+    #[serde(skip)]
     pub longest_move_seconds: f64,
 }
 
