@@ -1,0 +1,116 @@
+//! Union Pacific as the framework sees it.
+
+use parlour_framework::{
+    Dealer, Game, Info, Line, MoveError, Names, Panel, Progress, Random, Seat, Seats, Setup,
+};
+
+use crate::options::{PRESETS, SPECS};
+use crate::words::{describe, effects, narrate, notation, prompts};
+use crate::{Event, MOST_PLAYERS, Options, Refusal, Step, UnionPacific, View};
+
+impl Game for UnionPacific {
+    type Options = Options;
+    type Step = Step;
+    type View = View;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const INFO: Info = Info::new("union-pacific", "Union Pacific", 2, MOST_PLAYERS)
+        .about(
+            "Lengthen railways that nobody owns, collect their shares, and lay those shares on the \
+             table in time for four unpredictable dividends.",
+            "Alan R. Moon, 1999",
+        )
+        .unit("million")
+        .piles(&["tracks", "shares", "packets"])
+        .options(SPECS)
+        .presets(PRESETS)
+        .rules(include_str!("../RULES.md"));
+
+    fn check_setup(players: usize, options: &Options) -> Result<(), String> {
+        options.check(players)
+    }
+
+    fn start(setup: &Setup<Self>, dealer: &mut impl Dealer<Event>) -> Self {
+        Self::set_up(setup.players(), setup.options(), dealer)
+    }
+
+    fn players(&self) -> usize {
+        self.public.players
+    }
+
+    #[inline]
+    fn deciding(&self) -> Seats {
+        self.public.deciding()
+    }
+
+    #[inline]
+    fn steps(&self, seat: Seat, steps: &mut Vec<Step>) {
+        self.list_steps(seat, steps);
+    }
+
+    fn check(&self, seat: Seat, step: Step) -> Result<(), Refusal> {
+        self.check_step(seat, step)
+    }
+
+    #[inline]
+    fn apply(&mut self, seat: Seat, step: Step, dealer: &mut impl Dealer<Event>) -> Progress {
+        self.apply_step(seat, step, dealer)
+    }
+
+    fn is_confirmation(step: Step) -> bool {
+        step == Step::EndTurn
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View::of(self, viewer)
+    }
+
+    fn sample(view: &View, random: &mut Random) -> Self {
+        view.sample(random)
+    }
+
+    fn score(&self, seat: Seat) -> i32 {
+        self.public.investors[seat].money.into()
+    }
+
+    fn scores_are_open(&self) -> bool {
+        self.public.money_is_open()
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        self.count_pieces()
+    }
+
+    fn write_move(&self, steps: &[Step]) -> String {
+        notation::write(self, steps)
+    }
+
+    fn read_move(&self, seat: Seat, line: &mut Line) -> Result<Vec<Step>, MoveError> {
+        notation::read(self, seat, line)
+    }
+
+    fn prompt(view: &View) -> String {
+        prompts::prompt(view)
+    }
+
+    fn label(view: &View, step: Step) -> String {
+        prompts::label(view, step)
+    }
+
+    fn describe(view: &View, names: &Names) -> Vec<Panel> {
+        describe::panels(view, names)
+    }
+
+    fn narrate(view: &View, event: &Event, names: &Names) -> String {
+        narrate::sentence(view, event, names)
+    }
+
+    fn stage(view: &View) -> String {
+        describe::stage(view)
+    }
+
+    fn effects(view: &View, seat: Seat, events: &[Event], _names: &Names) -> Vec<String> {
+        effects::of(view, seat, events)
+    }
+}

@@ -1,0 +1,175 @@
+//! TOML as people type it: values that know their line, read in any letter case.
+
+use std::fmt::Display;
+
+use parlour_framework::text::{quote, series};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// Why a map was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Line {line} of the map: {cause}")]
+#[non_exhaustive]
+pub struct MapError {
+    /// The line at fault, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+/// The text with one kind of line end, and without marks that editors add unseen.
+pub(super) fn tidy(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let unseen = |letter: &char| matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}');
+    let plain = |letter: char| match letter {
+        '\u{2212}' => '-',
+        '\n' => '\n',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    };
+    text.chars().filter(|letter| !unseen(letter)).map(plain).collect()
+}
+
+/// The text without a word processor's quotes and dashes.
+pub(super) fn straighten(text: &str) -> String {
+    text.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'").replace('–', "-")
+}
+
+/// The document's top table.
+pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, MapError> {
+    let table = DeTable::parse(text).map_err(|error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        let typed = text.lines().nth(line - 1).unwrap_or_default().trim();
+        MapError {
+            line,
+            cause: format!("this is not valid TOML ({}): {}", error.message(), quote(typed)),
+        }
+    })?;
+    Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A name reduced to what tells it from others: "St. Louis" is `st_louis`.
+pub(super) fn word(text: &str) -> String {
+    let text = text.to_lowercase();
+    let parts =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("_")
+}
+
+/// A value, with the key that it stands under.
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    text: &'a str,
+    pub key: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    pub fn top(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { text, key: "the map", value }
+    }
+
+    pub fn line(self) -> usize {
+        line_at(self.text, self.value.span().start)
+    }
+
+    pub fn fault(self, cause: impl Display) -> MapError {
+        MapError { line: self.line(), cause: cause.to_string() }
+    }
+
+    pub fn must_be(self, what: impl Display) -> MapError {
+        let typed = self.text.get(self.value.span()).unwrap_or_default().trim_matches(['"', '\'']);
+        self.fault(format!("{} must be {what}, not {}", quote(self.key), quote(typed)))
+    }
+
+    /// Text that fits on a line of the table.
+    pub fn name(self) -> Result<&'a str, MapError> {
+        let name = match self.value.get_ref() {
+            DeValue::String(text) => text.trim(),
+            DeValue::Integer(number) => number.as_str(),
+            _ => return Err(self.must_be("text in quotes")),
+        };
+        let fits = name.chars().count() <= 60 && !name.contains(char::is_control);
+        fits.then_some(name).ok_or_else(|| self.must_be("one line of at most 60 characters"))
+    }
+
+    /// A number, also in quotes with a decimal comma. "1,234" is refused, as it could mean two things.
+    pub fn number(self) -> Result<f32, MapError> {
+        let number = match self.value.get_ref() {
+            DeValue::Integer(whole) if whole.radix() == 10 => whole.as_str().parse().ok(),
+            DeValue::Float(number) => number.as_str().parse().ok(),
+            DeValue::String(text) => {
+                let ambiguous =
+                    text.trim().rsplit_once(',').is_some_and(|(_, tail)| tail.len() == 3);
+                text.trim().replace(',', ".").parse().ok().filter(|_| !ambiguous)
+            }
+            _ => None,
+        };
+        let sensible = |number: &f32| number.abs() <= 1e6;
+        number
+            .filter(sensible)
+            .ok_or_else(|| self.must_be("a number such as 12 or -3.5, of at most a million"))
+    }
+
+    /// The items of a list. A single value counts as a list of one.
+    pub fn items(self) -> Vec<Self> {
+        match self.value.get_ref() {
+            DeValue::Array(items) => items.iter().map(|value| Self { value, ..self }).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// The entries of a table, in the order of the file.
+    pub fn entries(self) -> Result<Vec<Self>, MapError> {
+        let table = self.value.get_ref().as_table();
+        let table = table.ok_or_else(|| self.must_be("keys and values in { }"))?;
+        let entry = |(key, value): (&'a Spanned<_>, _)| {
+            let key: &'a std::borrow::Cow<'a, str> = key.get_ref();
+            Self { text: self.text, key, value }
+        };
+        let mut entries: Vec<Self> = table.iter().map(entry).collect();
+        entries.sort_by_key(|entry| entry.value.span().start);
+        Ok(entries)
+    }
+
+    /// The values of a table's `keys`, in that order. Any other key but `note` is refused, so that a
+    /// misspelt one is not passed over. `owner` reads as "a city".
+    pub fn fields<const N: usize>(
+        self,
+        owner: &'static str,
+        keys: [&'static str; N],
+    ) -> Result<[Field<'a>; N], MapError> {
+        let mut fields = keys.map(|key| Field { table: self, owner, key, given: None });
+        for entry in self.entries()?.into_iter().filter(|entry| word(entry.key) != "note") {
+            let Some(field) = fields.iter_mut().find(|field| field.key == word(entry.key)) else {
+                let known = series(keys, "and");
+                return Err(
+                    entry.fault(format!("{owner} has no key {}. It has {known}", quote(entry.key)))
+                );
+            };
+            if field.given.replace(entry).is_some() {
+                return Err(entry.fault(format!("{owner} has \"{}\" twice", field.key)));
+            }
+        }
+        Ok(fields)
+    }
+}
+
+/// A key of a table, which may be missing.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    table: Value<'a>,
+    owner: &'static str,
+    key: &'static str,
+    pub given: Option<Value<'a>>,
+}
+
+impl<'a> Field<'a> {
+    pub fn required(self) -> Result<Value<'a>, MapError> {
+        self.given.ok_or_else(|| self.table.fault(format!("{} needs \"{}\"", self.owner, self.key)))
+    }
+}
