@@ -85,6 +85,9 @@ pub trait AnyMatch: Any + Send + Sync {
     fn prompt(&self) -> String;
     /// The labels of the legal steps. Only the seat to move may be shown them.
     fn step_labels(&self) -> Vec<String>;
+    /// The labels of the steps, less any confirmation, of a move that could have been made after
+    /// that many moves. Only the seat that was to move may be shown them.
+    fn move_labels(&self, moves: usize, notation: &str) -> Result<Vec<String>, MoveError>;
     /// The viewer's view as text.
     fn describe(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Panel>;
     /// How far the game has come.
@@ -206,6 +209,19 @@ impl<G: Game> AnyMatch for Match<G> {
     fn step_labels(&self) -> Vec<String> {
         let view = self.state.view(self.to_move(None));
         self.steps().into_iter().map(|step| G::label(&view, step)).collect()
+    }
+
+    fn move_labels(&self, moves: usize, notation: &str) -> Result<Vec<String>, MoveError> {
+        let mut state = self.state_at(Some(moves)).clone();
+        let seat = state.deciding().first().ok_or_else(|| MoveError::new("The game is over"))?;
+        let steps = super::read_move(&state, seat, notation)?;
+        let mut random = crate::dealer::stream(0, 0);
+        let label = |step: G::Step| {
+            let label = G::label(&state.view(Some(seat)), step);
+            state.apply(seat, step, &mut crate::Silent(&mut random));
+            label
+        };
+        Ok(steps.into_iter().filter(|&step| !G::is_confirmation(step)).map(label).collect())
     }
 
     fn describe(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Panel> {

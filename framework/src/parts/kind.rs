@@ -68,11 +68,15 @@ macro_rules! kinds {
     };
 }
 
-/// Lets a [`Kind`] index slices and arrays, which makes `[T; N]` a small map from it.
+/// Lets a [`Kind`] index slices, vectors and arrays, which makes `[T; N]` a small map from it.
 #[macro_export]
 macro_rules! index_by {
     ($name:ty) => {
-        impl<T> ::std::ops::Index<$name> for [T] {
+        $crate::index_by!($name, [T]);
+        $crate::index_by!($name, ::std::vec::Vec<T>);
+    };
+    ($name:ty, $items:ty) => {
+        impl<T> ::std::ops::Index<$name> for $items {
             type Output = T;
             #[inline]
             fn index(&self, key: $name) -> &T {
@@ -80,7 +84,7 @@ macro_rules! index_by {
             }
         }
 
-        impl<T> ::std::ops::IndexMut<$name> for [T] {
+        impl<T> ::std::ops::IndexMut<$name> for $items {
             #[inline]
             fn index_mut(&mut self, key: $name) -> &mut T {
                 &mut self[$crate::Kind::index(key)]

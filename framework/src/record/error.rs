@@ -18,7 +18,8 @@ pub struct RecordError {
 }
 
 impl RecordError {
-    pub(crate) fn new(reason: impl Display) -> Self {
+    /// A fault outside the moves, such as one in a key that a program keeps for itself.
+    pub fn new(reason: impl Display) -> Self {
         Self { move_number: None, reason: reason.to_string(), good_moves: None }
     }
 }
