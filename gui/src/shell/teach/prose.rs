@@ -1,0 +1,156 @@
+//! Drawing Markdown's blocks, with a table's icons among the words.
+
+use egui::text::{CCursor, LayoutJob};
+use egui::{
+    Align, Color32, FontId, Painter, Rect, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::markdown::{Block, Kind, Span};
+use crate::widgets::{Theme, fonts};
+
+const ICON: f32 = 19.0;
+
+pub(super) struct Prose<'a> {
+    pub icon: fn(&Painter, Rect, &str) -> bool,
+    /// Words to pick out, in lower case.
+    pub sought: &'a [String],
+}
+
+impl Prose<'_> {
+    pub fn block(&self, ui: &mut Ui, block: &Block) {
+        match &block.kind {
+            Kind::Heading(level) => {
+                ui.add_space(6.0);
+                self.spans(
+                    ui,
+                    &block.spans,
+                    Some(fonts::display(if *level <= 2 { 17.0 } else { 14.5 })),
+                    ui.available_width(),
+                );
+            }
+            Kind::Table(rows) => self.table(ui, rows),
+            kind => drop(ui.horizontal_top(|ui| {
+                // A numbered rule needs no bullet, and the drawer has little width to spare.
+                let is_rule = block.spans.first().is_some_and(|span| {
+                    span.bold && span.text.contains(|c: char| c.is_ascii_digit())
+                });
+                if block.depth > usize::from(is_rule) {
+                    let (_, margin) = ui.allocate_space(vec2(12.0 * block.depth as f32, 20.0));
+                    if let Kind::Item(marker) = kind {
+                        ui.painter().text(
+                            margin.right_top(),
+                            egui::Align2::RIGHT_TOP,
+                            marker,
+                            fonts::text(14.5),
+                            Theme::of(ui.ctx()).muted,
+                        );
+                    }
+                }
+                self.spans(ui, &block.spans, None, ui.available_width());
+            })),
+        }
+    }
+
+    fn table(&self, ui: &mut Ui, rows: &[Vec<Vec<Span>>]) {
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(1).max(1);
+        let length =
+            |cell: &Vec<Span>| cell.iter().map(|span| span.text.chars().count()).sum::<usize>();
+        let longest = |column: usize| {
+            rows.iter().filter_map(|row| row.get(column)).map(length).max().unwrap_or(0)
+        };
+        let shares: Vec<f32> =
+            (0..columns).map(|column| (longest(column).max(2) as f32).sqrt()).collect();
+        let unit = (ui.available_width() - 8.0 * columns as f32) / shares.iter().sum::<f32>();
+        egui::ScrollArea::horizontal().id_salt(ui.next_auto_id()).show(ui, |ui| {
+            egui::Grid::new("table").striped(true).min_col_width(0.0).spacing(vec2(8.0, 2.0)).show(
+                ui,
+                |ui| {
+                    for row in rows {
+                        for (cell, share) in row.iter().zip(&shares) {
+                            self.spans(ui, cell, None, (unit * share).max(64.0));
+                        }
+                        ui.end_row();
+                    }
+                },
+            );
+        });
+    }
+
+    fn spans(&self, ui: &mut Ui, spans: &[Span], face: Option<FontId>, width: f32) {
+        let theme = Theme::of(ui.ctx());
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = width;
+        let mut icons = Vec::new();
+        let mut unseen = ui.painter().clone();
+        unseen.set_invisible();
+        for span in spans {
+            let font_id = face.clone().unwrap_or_else(|| match span {
+                Span { code: true, .. } => FontId::monospace(12.5),
+                Span { bold: true, .. } => fonts::bold(14.5),
+                _ => fonts::text(14.5),
+            });
+            let format = TextFormat {
+                font_id,
+                color: theme.ink,
+                italics: span.italic,
+                valign: Align::Center,
+                ..Default::default()
+            };
+            match &span.icon {
+                Some(name)
+                    if (self.icon)(
+                        &unseen,
+                        Rect::from_min_size(egui::Pos2::ZERO, Vec2::splat(ICON)),
+                        name,
+                    ) =>
+                {
+                    // Two unseen figures keep the icon's place, and wrap like a word.
+                    icons.push((job.text.chars().count() + 1, name));
+                    let room = TextFormat {
+                        font_id: fonts::text(ICON + 2.0),
+                        color: Color32::TRANSPARENT,
+                        line_height: Some(ICON + 1.0),
+                        ..format
+                    };
+                    job.append("00", 0.0, room);
+                }
+                _ => self.append(&mut job, &span.text, &format, theme),
+            }
+        }
+        let galley = ui.painter().layout_job(job);
+        let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Label,
+                true,
+                spans.iter().map(|span| span.text.as_str()).collect::<String>(),
+            )
+        });
+        for (at, name) in icons {
+            let centre = galley.pos_from_cursor(CCursor::new(at)).center() + rect.min.to_vec2();
+            (self.icon)(ui.painter(), Rect::from_center_size(centre, Vec2::splat(ICON)), name);
+        }
+        ui.painter().galley(rect.min, galley, theme.ink);
+    }
+
+    fn append(&self, job: &mut LayoutJob, text: &str, format: &TextFormat, theme: &Theme) {
+        // Only ASCII is folded, so that places in the one are places in the other.
+        let folded = text.to_ascii_lowercase();
+        let mut done = 0;
+        while let Some((start, word)) = self
+            .sought
+            .iter()
+            .filter_map(|word| Some((done + folded[done..].find(word)?, word)))
+            .min()
+        {
+            job.append(&text[done..start], 0.0, format.clone());
+            done = start + word.len();
+            job.append(
+                &text[start..done],
+                0.0,
+                TextFormat { background: theme.selected.gamma_multiply(0.35), ..format.clone() },
+            );
+        }
+        job.append(&text[done..], 0.0, format.clone());
+    }
+}

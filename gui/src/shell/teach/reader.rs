@@ -1,0 +1,164 @@
+//! The drawer's page for a game's "How to play" and its full rules.
+
+use egui::{Button, Rect, ScrollArea, Shape, TextEdit, Ui, vec2};
+use parlour_framework::text::count;
+
+use super::markdown::{self, Block, Kind};
+use super::prose::Prose;
+use crate::program::Listing;
+use crate::widgets::Theme;
+
+pub(crate) struct Reader {
+    listing: Listing,
+    introduction: Vec<Block>,
+    rules: Vec<Rule>,
+    in_rules: bool,
+    query: String,
+    /// The block that was last gone to, and for how many more frames to scroll to it.
+    target: Option<(usize, u8)>,
+    /// The width at which the rules' heights were measured.
+    width: f32,
+}
+
+struct Rule {
+    block: Block,
+    folded: String,
+    /// Known heights let what is out of view be skipped.
+    height: Option<f32>,
+}
+
+impl Reader {
+    pub fn new(listing: &Listing) -> Self {
+        let docs = listing.entry.info.docs;
+        let rule = |block: Block| Rule { folded: block.text().to_lowercase(), block, height: None };
+        Self {
+            listing: listing.clone(),
+            introduction: markdown::parse(docs.how_to_play),
+            rules: markdown::parse(docs.rules).into_iter().map(rule).collect(),
+            in_rules: docs.how_to_play.is_empty(),
+            query: String::new(),
+            target: None,
+            width: 0.0,
+        }
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.listing.entry.info.id
+    }
+
+    /// Turns to the rule with that number, or failing that searches for the number.
+    pub fn go_to(&mut self, number: &str) {
+        self.target =
+            self.rules.iter().position(|rule| rule.block.starts_rule(number)).map(|at| (at, 3));
+        self.query = if self.target.is_some() { String::new() } else { number.to_owned() };
+        self.in_rules = true;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        if self.introduction.is_empty() && self.rules.is_empty() {
+            ui.label(self.listing.entry.info.description);
+            ui.weak("This game comes with no written rules.");
+            return;
+        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (label, in_rules, exists) in [
+                ("In short", false, !self.introduction.is_empty()),
+                ("Full rules", true, !self.rules.is_empty()),
+            ] {
+                if exists
+                    && ui.add(Button::new(label).selected(self.in_rules == in_rules)).clicked()
+                {
+                    self.in_rules = in_rules;
+                    self.query.clear();
+                }
+            }
+            let field =
+                TextEdit::singleline(&mut self.query).hint_text("Search the rules").char_limit(80);
+            if ui
+                .add(field.desired_width(ui.available_width()).margin(vec2(6.0, 3.0)))
+                .accessible_name("Search the rules")
+                .changed()
+            {
+                (self.in_rules, self.target) = (true, None);
+            }
+        });
+        ui.add_space(2.0);
+        let area = ScrollArea::vertical()
+            .id_salt((self.in_rules, &self.query))
+            .auto_shrink(false)
+            .animated(false);
+        area.content_margin(egui::Margin { left: 4, right: 8, top: 2, bottom: 2 }).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(6.0, 7.0);
+            if self.in_rules {
+                self.rules(ui);
+            } else {
+                let prose = Prose { icon: self.listing.icon, sought: &[] };
+                self.introduction.iter().for_each(|block| prose.block(ui, block));
+            }
+        });
+    }
+
+    fn rules(&mut self, ui: &mut Ui) {
+        let sought: Vec<String> = self.query.split_whitespace().map(str::to_lowercase).collect();
+        let fits = |rule: &Rule| sought.iter().all(|word| rule.folded.contains(word));
+        if !sought.is_empty() {
+            ui.weak(format!(
+                "{} found",
+                count(self.rules.iter().filter(|rule| fits(rule)).count(), "passage")
+            ));
+        }
+        if std::mem::replace(&mut self.width, ui.available_width()) != self.width {
+            self.rules.iter_mut().for_each(|rule| rule.height = None);
+        }
+        let prose = Prose { icon: self.listing.icon, sought: &sought };
+        let mut section: Option<String> = None;
+        for (at, rule) in self.rules.iter_mut().enumerate() {
+            if matches!(rule.block.kind, Kind::Heading(_)) && !sought.is_empty() {
+                section = (!fits(rule)).then(|| rule.block.text());
+            }
+            if !fits(rule) {
+                continue;
+            }
+            if let Some(title) = section.take()
+                && ui
+                    .link(egui::RichText::new(title).small())
+                    .on_hover_text("Read it in its place")
+                    .clicked()
+            {
+                self.query.clear();
+                self.target = Some((at, 4));
+            }
+            let backdrop = ui.painter().add(Shape::Noop);
+            let known = rule
+                .height
+                .map(|height| Rect::from_min_size(ui.cursor().min, vec2(self.width, height)));
+            let rect = match known.filter(|&rect| !ui.is_rect_visible(rect)) {
+                Some(rect) => ui.allocate_space(rect.size()).1,
+                None => ui.push_id(at, |ui| prose.block(ui, &rule.block)).response.rect,
+            };
+            rule.height = Some(rect.height());
+            if let Some((_, frames)) = self.target.as_mut().filter(|(target, _)| *target == at) {
+                let wash = Theme::of(ui.ctx()).selected.gamma_multiply(0.2);
+                ui.painter().set(
+                    backdrop,
+                    Shape::rect_filled(
+                        rect.with_max_x(rect.left() + self.width).expand(4.0),
+                        4,
+                        wash,
+                    ),
+                );
+                // Tables above it take a few frames to find their heights.
+                if *frames > 0 {
+                    *frames -= 1;
+                    ui.scroll_to_rect_animation(
+                        rect.expand(40.0),
+                        Some(egui::Align::Min),
+                        egui::style::ScrollAnimation::none(),
+                    );
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! One folder for each game's own table, and the generic table that any game can use.
+
+pub(crate) mod generic;

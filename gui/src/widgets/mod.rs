@@ -1,0 +1,25 @@
+//! The parts that tables are made of.
+//!
+//! Whatever is painted and can be clicked or hovered gets a [`Spot`], which gives it an accessible
+//! name, a place in the keyboard's order, a highlight and a tooltip.
+
+mod board;
+mod card;
+mod controls;
+pub mod fonts;
+mod log;
+mod pen;
+mod seat;
+mod signals;
+mod spot;
+mod theme;
+
+pub use board::{Board, Canvas};
+pub use card::{CARD_ASPECT, card, card_back, card_face, hand};
+pub use controls::{caption, cited, heading, ornament, panel, pressed, primary, region, sheet};
+pub(crate) use log::log;
+pub use pen::{Pen, fitted_text};
+pub use seat::{PlayerPanel, figure, paint_seat, seat_badge, seat_colour};
+pub(crate) use signals::Signals;
+pub use spot::{Highlight, Spot, landmark};
+pub use theme::{Theme, ink_on};

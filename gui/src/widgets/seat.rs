@@ -1,0 +1,139 @@
+//! Telling the players apart: by colour, shape and letter.
+
+use std::f32::consts::TAU;
+
+use egui::{
+    Align2, Color32, InnerResponse, Label, Painter, Pos2, Response, RichText, Sense, Shape, Stroke,
+    Ui, Vec2,
+};
+use parlour_framework::Seat;
+
+use super::{Theme, fonts, ink_on};
+
+/// Each seat's colour, and its shape: the corners, their turn, and their reach.
+const MARKS: [(Color32, u8, f32, f32); 8] = [
+    (Color32::from_rgb(0xc4, 0x3c, 0x2f), 24, 0.0, 1.0),
+    (Color32::from_rgb(0x2f, 0x74, 0xc0), 4, 0.125, 1.26),
+    (Color32::from_rgb(0xe5, 0xb0, 0x25), 4, 0.0, 1.22),
+    (Color32::from_rgb(0x8a, 0x55, 0xb8), 6, 0.0, 1.1),
+    (Color32::from_rgb(0x37, 0x8f, 0x55), 5, 0.0, 1.13),
+    (Color32::from_rgb(0xe8, 0x8f, 0xa8), 3, 0.5, 1.35),
+    (Color32::from_rgb(0x4c, 0xbf, 0xc4), 8, 0.0625, 1.06),
+    (Color32::from_rgb(0x85, 0x7a, 0x6e), 3, 0.0, 1.35),
+];
+
+/// The seat's colour, the same in both themes. [`ink_on`] gives the colour of text on it.
+pub fn seat_colour(seat: Seat) -> Color32 {
+    MARKS[seat.index() % MARKS.len()].0
+}
+
+/// The name's initial, or the seat's number if another name has the same.
+fn letter(seat: Seat, names: &[String]) -> String {
+    let initial = |name: &String| name.chars().next().and_then(|first| first.to_uppercase().next());
+    let own = names.get(seat.index()).and_then(initial);
+    let unique = names.iter().filter(|name| initial(name) == own).count() == 1;
+    own.filter(|_| unique).map_or_else(|| seat.to_string(), String::from)
+}
+
+/// Paints the seat's shape in its colour, with its letter if `radius` is 6 or more.
+pub fn paint_seat(painter: &Painter, centre: Pos2, radius: f32, seat: Seat, names: &[String]) {
+    let (colour, corners, turn, reach) = MARKS[seat.index() % MARKS.len()];
+    let corner = |at: u8| {
+        centre
+            + Vec2::angled(TAU * (f32::from(at) / f32::from(corners) + turn - 0.25))
+                * radius
+                * reach
+    };
+    let edge = Stroke::new((radius / 9.0).max(0.8), colour.lerp_to_gamma(Color32::BLACK, 0.5));
+    painter.add(Shape::convex_polygon((0..corners).map(corner).collect(), colour, edge));
+    if radius >= 6.0 {
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            letter(seat, names),
+            fonts::bold(radius * 1.35),
+            ink_on(colour),
+        );
+    }
+}
+
+/// The seat's shape and letter, as high as a line of text.
+pub fn seat_badge(ui: &mut Ui, seat: Seat, names: &[String]) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
+    paint_seat(ui.painter(), rect.center(), 8.5, seat, names);
+    response
+}
+
+/// A framed panel for one player, as wide as its `Ui`: badge and name, then the game's figures.
+#[must_use]
+pub struct PlayerPanel<'a> {
+    seat: Seat,
+    names: &'a [String],
+    to_move: bool,
+    note: String,
+}
+
+impl<'a> PlayerPanel<'a> {
+    /// The panel of `seat`.
+    pub fn new(seat: Seat, names: &'a [String]) -> Self {
+        Self { seat, names, to_move: false, note: String::new() }
+    }
+
+    /// Whether to light the panel as the mover's.
+    pub fn moving(self, to_move: bool) -> Self {
+        Self { to_move, ..self }
+    }
+
+    /// A few words at the end of the name's line, such as the score.
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    /// Shows the panel, with `contents` under the name.
+    pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
+        let theme = Theme::of(ui.ctx());
+        let name = self.names.get(self.seat.index()).map_or("", String::as_str);
+        let mut frame = super::panel(theme).inner_margin(egui::Margin::symmetric(8, 4));
+        if self.to_move {
+            frame = frame.fill(theme.raised);
+        }
+        let shown = frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing = egui::vec2(6.0, 1.0);
+            ui.spacing_mut().interact_size.y = 20.0;
+            egui::Sides::new().shrink_left().show(
+                ui,
+                |ui| {
+                    seat_badge(ui, self.seat, self.names);
+                    ui.add(Label::new(RichText::new(name).font(fonts::bold(15.0))).truncate());
+                },
+                |ui| {
+                    (!self.note.is_empty())
+                        .then(|| ui.label(RichText::new(&self.note).font(fonts::bold(14.0))))
+                },
+            );
+            ui.vertical(contents).inner
+        });
+        if self.to_move {
+            let ring = Stroke::new(2.0, seat_colour(self.seat));
+            ui.painter().rect_stroke(shown.response.rect, 6, ring, egui::StrokeKind::Inside);
+        }
+        super::landmark(ui, shown.response.rect, &format!("Player {}", self.seat));
+        shown
+    }
+}
+
+/// A figure in bold with its meaning after it, such as "£17 money".
+pub fn figure(ui: &mut Ui, value: impl ToString, meaning: &str) -> Response {
+    let theme = Theme::of(ui.ctx());
+    let format = |font, color| egui::TextFormat {
+        font_id: font,
+        color,
+        valign: egui::Align::Center,
+        ..Default::default()
+    };
+    let mut job = egui::text::LayoutJob::default();
+    job.append(&value.to_string(), 0.0, format(fonts::bold(15.0), theme.ink));
+    job.append(&format!(" {meaning}"), 0.0, format(fonts::text(12.5), theme.muted));
+    ui.add(Label::new(job).extend())
+}
