@@ -1,0 +1,55 @@
+//! Dealing, drawing and discarding (B2.6, B4.5, B4.6, B14.6).
+
+use parlour_framework::{Dealer, Pile, Seat};
+
+use crate::{Brass, Card, Era, Event, Hand, Stage};
+
+const HAND_SIZE: u8 = 8;
+
+pub(crate) type Deck = Pile<Card, 64>;
+
+impl Brass {
+    /// Shuffles all the cards and deals an era's hands.
+    pub(crate) fn deal(&mut self, dealer: &mut impl Dealer<Event>) {
+        self.deck = Pile::shuffled("deck", Card::deck(self.board.order.len()).iter(), dealer);
+        self.hands.fill(Hand::EMPTY);
+        self.discards.fill(Hand::EMPTY);
+        self.face_down = Pile::new();
+        for seat in self.board.seats() {
+            self.board.players[seat].hand_size = 0;
+            self.refill(seat, dealer);
+        }
+        if self.board.era == Era::Canal {
+            self.face_down = self.board.seats().filter_map(|_| self.deck.draw()).collect();
+        }
+    }
+
+    /// Draws until the hand is full or the deck empty.
+    pub(crate) fn refill(&mut self, seat: Seat, dealer: &mut impl Dealer<Event>) {
+        let size = &mut self.board.players[seat].hand_size;
+        let count = HAND_SIZE.saturating_sub(*size).min(self.deck.len() as u8);
+        if count > 0 {
+            *size += count;
+            let cards: Hand = (0..count).filter_map(|_| self.deck.draw()).collect();
+            self.hands[seat] = self.hands[seat] + cards;
+            dealer.reveal();
+            dealer.confide(
+                seat,
+                Event::Drew { seat, count, cards: Some(cards) },
+                Event::Drew { seat, count, cards: None },
+            );
+        }
+    }
+
+    /// Spends a card, and after Scout's third takes the two wild ones (B12.4).
+    #[inline]
+    pub(crate) fn discard(&mut self, seat: Seat, card: Card) {
+        self.hands[seat].remove(card);
+        if !card.is_wild() {
+            self.discards[seat].insert(card);
+        }
+        if self.board.stage == (Stage::Scout { left: 1 }) {
+            Card::WILD.iter().for_each(|wild| self.hands[seat].insert(wild));
+        }
+    }
+}

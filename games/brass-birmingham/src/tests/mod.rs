@@ -1,0 +1,3 @@
+//! The rules, one test a numbered rule.
+
+mod records;
