@@ -5,5 +5,6 @@ use crate::Parlour;
 #[rustfmt::skip]
 pub(crate) fn built_in() -> Parlour {
     Parlour::empty()
+        .game(union_pacific::ENTRY)
         .game(hearts::ENTRY)
 }
