@@ -5,6 +5,7 @@ use crate::Parlour;
 #[rustfmt::skip]
 pub(crate) fn built_in() -> Parlour {
     Parlour::empty()
+        .game(brass_birmingham::ENTRY)
         .game(union_pacific::ENTRY)
         .game(hearts::ENTRY)
 }

@@ -8,6 +8,7 @@
 pub mod widgets;
 
 mod catalogue;
+mod cli;
 mod program;
 mod shell;
 mod table;

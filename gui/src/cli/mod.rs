@@ -1,0 +1,116 @@
+//! The command line, as `docs/commands.md` describes it.
+
+mod check;
+mod games;
+mod new_game;
+mod output;
+mod replay;
+mod review;
+mod simulate;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::{Parlour, WindowError};
+use output::{Fault, Outcome};
+
+/// Card-and-board games on the desktop, with friends or bots.
+///
+/// With no command, opens the launcher. Only that and `open` need a display.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const AFTER_HELP: &str = "Examples:
+  parlour list
+  parlour simulate GAME --seats hard,easy,easy,easy --games 20 --save-dir games
+  parlour replay game.json
+  parlour open game.json --until 30
+
+Exit status: 0 for success, 1 for a refused file or a failed check, 2 for a wrong call.";
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Open a record at its table
+    Open {
+        /// The record
+        file: PathBuf,
+        /// Open it after at most the first N moves
+        #[arg(long, value_name = "N")]
+        until: Option<usize>,
+    },
+    /// Check every move of records, and print how each game stands
+    Replay(replay::Replay),
+    /// Judge each move of a record, and print each player's costliest
+    Review(review::Review),
+    /// Play games between bots, moving them round the seats, and print how they did
+    Simulate(simulate::Simulate),
+    /// Print the games and their options
+    List(games::List),
+    /// Print a file to start from, for an option that takes one, such as a map
+    Template(games::Template),
+    /// Play a game at random, checking that its rules keep the framework's promises
+    Check(check::Check),
+    /// Add a small working game to Parlour's source, to make into your own
+    NewGame(new_game::NewGame),
+}
+
+impl Parlour {
+    /// Does what the command line asks with these games, and gives the exit status. It is all that
+    /// a `main` needs:
+    ///
+    /// ```no_run
+    /// # use hearts as my_game;
+    /// fn main() -> std::process::ExitCode {
+    ///     parlour::Parlour::new().game(my_game::ENTRY).run()
+    /// }
+    /// ```
+    #[must_use]
+    pub fn run(self) -> ExitCode {
+        let call = match Call::try_parse() {
+            Ok(call) => call,
+            Err(message) => {
+                // This is also how --help ends, perhaps into a closed pipe.
+                let _ = message.print();
+                return ExitCode::from(if message.use_stderr() { 2 } else { 0 });
+            }
+        };
+        let catalogue = self.catalogue();
+        let outcome = match call.command {
+            None => self.show(None, None),
+            Some(Command::Open { file, until }) => self.show(Some(&file), until),
+            Some(Command::Replay(command)) => command.run(&catalogue),
+            Some(Command::Review(command)) => command.run(&catalogue),
+            Some(Command::Simulate(command)) => command.run(&catalogue),
+            Some(Command::List(command)) => command.run(&catalogue),
+            Some(Command::Template(command)) => command.run(&catalogue),
+            Some(Command::Check(command)) => command.run(&catalogue),
+            Some(Command::NewGame(command)) => command.run(&catalogue),
+        };
+        outcome.map_or_else(|fault| fault.report(), |()| ExitCode::SUCCESS)
+    }
+
+    fn show(&self, file: Option<&Path>, until: Option<usize>) -> Outcome {
+        // The window shows a refusal too, and offers what can be saved of the game.
+        let refused = file.and_then(|file| {
+            let error = replay::load(&self.catalogue(), file, until).err()?;
+            Some(Fault::Failed(format!("{}: {error}", file.display())).report())
+        });
+        self.open_window(file, until).map_err(|error: WindowError| {
+            Fault::Failed(format!(
+                "{error}\nThese commands need no window: replay, review, simulate, list, template, \
+                 check and new-game. See --help"
+            ))
+        })?;
+        refused.map_or(Ok(()), |_| Err(Fault::Reported))
+    }
+}
+
+fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("it must be a whole number, 1 or more")
+}

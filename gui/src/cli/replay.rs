@@ -1,0 +1,99 @@
+//! `parlour replay`
+
+use std::path::{Path, PathBuf};
+
+use parlour_framework::text::count;
+use parlour_framework::{AnyMatch, Catalogue, Record, RecordError, kit};
+use serde_json::{Value, json};
+
+use super::output::{self, Fault, Outcome, columns, say};
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// The records to check
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Check at most the first N moves of each
+    #[arg(long, value_name = "N")]
+    until: Option<usize>,
+    /// Also print what happened, as an onlooker saw it
+    #[arg(long, conflicts_with = "json")]
+    log: bool,
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+}
+
+/// The file's game after its confirmed moves, or at most the first `until`.
+pub fn load(
+    catalogue: &Catalogue,
+    file: &Path,
+    until: Option<usize>,
+) -> Result<Box<dyn AnyMatch>, RecordError> {
+    let mut game = catalogue.open(&Record::load(file)?, until)?;
+    game.take_back_to(game.move_count());
+    Ok(game)
+}
+
+/// The line of JSON for a refused file.
+pub fn refusal(file: &Path, error: &RecordError) -> Value {
+    json!({
+        "file": file.to_string_lossy(),
+        "error": { "move": error.move_number, "reason": error.reason },
+    })
+}
+
+impl Replay {
+    pub fn run(self, catalogue: &Catalogue) -> Outcome {
+        let mut outcome = Ok(());
+        for file in &self.files {
+            let game = load(catalogue, file, self.until);
+            match (&game, self.json) {
+                (Ok(game), true) => output::json(&result(file, game.as_ref())),
+                (Ok(game), false) => self.print(file, game.as_ref()),
+                (Err(error), true) => output::json(&refusal(file, error)),
+                (Err(error), false) => say(format!("{}: refused. {error}", file.display())),
+            }?;
+            if game.is_err() {
+                outcome = Err(Fault::Reported);
+            }
+        }
+        outcome
+    }
+
+    fn print(&self, file: &Path, game: &dyn AnyMatch) -> Outcome {
+        let (info, names, standings) = (game.info(), game.names(), game.standings());
+        let state = game
+            .to_move(None)
+            .map_or("finished".into(), |seat| format!("{} to move", names[seat.index()]));
+        say(format!(
+            "{}: {}, {}, {state}",
+            file.display(),
+            info.name,
+            count(game.move_count(), "move")
+        ))?;
+        if self.log {
+            for line in game.log(None, None) {
+                say(format!("  {:>4}  {}", line.move_number, line.text))?;
+            }
+        }
+        let mut heading = ["seat", "player", "rank", "score"].map(String::from).to_vec();
+        let figures = standings.iter().take(1).flat_map(|standing| &standing.figures);
+        heading.extend(figures.map(|(name, _)| name.replace('_', " ")));
+        let rows = standings.iter().zip(names).zip(1..).map(|((standing, name), seat)| {
+            let rank = standing.rank.map_or("-".into(), |rank| rank.to_string());
+            let mut row = vec![format!("{seat}"), name, rank, standing.score.to_string()];
+            row.extend(standing.figures.iter().map(|(_, figure)| figure.to_string()));
+            row
+        });
+        say(columns("><", &std::iter::once(heading).chain(rows).collect::<Vec<_>>()))
+    }
+}
+
+fn result(file: &Path, game: &dyn AnyMatch) -> Value {
+    let mut line = kit::outcome(game);
+    if let Some(keys) = line.as_object_mut() {
+        keys.shift_insert(0, "file".into(), file.to_string_lossy().into());
+    }
+    line
+}
