@@ -34,6 +34,17 @@ pub fn new_game(game: &str, seats: &[Option<BotKind>], seed: u64) -> Record {
     record
 }
 
+/// The events of one click.
+pub fn mouse_click(pos: egui::Pos2) -> [Event; 3] {
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    [Event::PointerMoved(pos), button(true), button(false)]
+}
+
 fn name(node: &Node<'_>) -> Option<String> {
     let node = node.accesskit_node();
     if node.role() == Role::Label { node.value() } else { node.label() }
@@ -214,28 +225,31 @@ impl Driver {
     /// Clicks with the mouse in the middle of that [control](Self::control).
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.click_at(self.control(label).rect().center());
+        self.tap(self.control(label).rect().center());
     }
 
     /// Clicks whatever [`Self::find`] finds.
     #[track_caller]
     pub fn click_containing(&mut self, part: &str) {
-        self.click_at(self.find(part).rect().center());
+        self.tap(self.find(part).rect().center());
+    }
+
+    /// Moves the mouse there, presses and lets go, in a frame each, as a slider or a line needs.
+    #[track_caller]
+    pub fn click_at(&mut self, pos: egui::Pos2) {
+        mouse_click(pos).into_iter().for_each(|event| self.harness.event(event));
+        self.let_go();
+    }
+
+    /// The same in one frame, which is enough for anything else and makes whole games quicker.
+    #[track_caller]
+    fn tap(&mut self, pos: egui::Pos2) {
+        self.harness.input_mut().events.extend(mouse_click(pos));
+        self.let_go();
     }
 
     #[track_caller]
-    pub fn click_at(&mut self, pos: egui::Pos2) {
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        self.harness.input_mut().events.extend([
-            Event::PointerMoved(pos),
-            button(true),
-            button(false),
-        ]);
+    fn let_go(&mut self) {
         self.harness.step();
         self.harness.input_mut().events.push(Event::PointerGone);
         self.settle();

@@ -1,5 +1,12 @@
 //! The window, driven by clicks with no display. One module a topic, all in one binary because
 //! linking is slow.
 
+mod advice;
 mod driver;
 mod generic_table;
+mod launcher;
+mod lessons;
+mod saving;
+mod secrets;
+mod toy;
+mod turns;

@@ -1,7 +1,7 @@
 //! A line for each player over the moves of a game.
 
 use egui::{Ui, vec2};
-use egui_plot::{Line, Plot, PlotPoint, VLine};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoint, VLine};
 use parlour_framework::Seat;
 
 use crate::widgets::{Theme, paint_seat, seat_colour};
@@ -34,6 +34,7 @@ impl Chart<'_> {
         let plot = plot
             .show_x(false)
             .show_y(false)
+            .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=24.0).formatter(whole)])
             .y_axis_min_width(28.0)
             .set_margin_fraction(vec2(0.05, 0.1));
         let shown =
@@ -50,21 +51,29 @@ impl Chart<'_> {
                 }
                 plot.pointer_coordinate()
             });
+        let mut badges: Vec<egui::Pos2> = Vec::new();
         for (seat, points) in Seat::each(self.lines.len()).zip(self.lines) {
-            if let Some(&[x, y]) = points.last() {
-                paint_seat(
-                    ui.painter(),
-                    shown.transform.position_from_point(&PlotPoint::new(x, y)),
-                    7.5,
-                    seat,
-                    self.names,
-                );
+            let Some(&[x, y]) = points.last() else { continue };
+            let mut centre = shown.transform.position_from_point(&PlotPoint::new(x, y));
+            while badges.iter().any(|badge| badge.distance(centre) < 17.0) {
+                centre.x -= 4.0;
             }
+            badges.push(centre);
+            paint_seat(ui.painter(), centre, 7.5, seat, self.names);
         }
         let clicked = shown.response.accessible_name(self.title).clicked();
         shown
             .inner
             .filter(|_| clicked)
             .map(|point| (point.x.round().max(0.0) as usize).min(self.moves))
+    }
+}
+
+/// There are no half moves.
+fn whole(mark: GridMark, _range: &std::ops::RangeInclusive<f64>) -> String {
+    if mark.value.fract() == 0.0 && mark.value >= 0.0 {
+        mark.value.abs().to_string()
+    } else {
+        String::new()
     }
 }

@@ -35,8 +35,9 @@ pub(crate) enum Order {
     /// Closes the history or the hints if they are open, and otherwise undoes.
     Escape,
     Redo,
-    /// Ends the turn, or lifts the curtain.
     EndTurn,
+    /// It has a key of its own, or holding End Turn's down would show the next hand.
+    LiftCurtain,
     TakeBack,
     Hint,
     History,
@@ -59,6 +60,13 @@ const fn shortcut(
     Shortcut { keys: KeyboardShortcut::new(modifiers, key), meaning, command }
 }
 
+impl Shortcut {
+    /// The keys, as this system writes them.
+    pub fn written(&self, ctx: &egui::Context) -> String {
+        ctx.format_shortcut(&self.keys).replace("+Comma", "+,")
+    }
+}
+
 const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 
@@ -69,9 +77,8 @@ pub(crate) const SHORTCUTS: &[Shortcut] = &[
     shortcut(CTRL.plus(Modifiers::SHIFT), Key::Z, "", || Command::Table(Order::Redo)),
     shortcut(CTRL, Key::Z, "Undo", || Command::Table(Order::Undo)),
     shortcut(CTRL, Key::Y, "Redo", || Command::Table(Order::Redo)),
-    shortcut(CTRL, Key::Enter, "End the turn, or lift the curtain", || {
-        Command::Table(Order::EndTurn)
-    }),
+    shortcut(CTRL, Key::Enter, "End the turn", || Command::Table(Order::EndTurn)),
+    shortcut(CTRL, Key::L, "Lift the curtain", || Command::Table(Order::LiftCurtain)),
     shortcut(CTRL, Key::B, "Take back my turn", || Command::Table(Order::TakeBack)),
     shortcut(PLAIN, Key::F1, "Rules", || Command::Toggle(Page::Rules)),
     shortcut(PLAIN, Key::F2, "Hint", || Command::Table(Order::Hint)),
@@ -104,8 +111,8 @@ pub(crate) fn pressed(ctx: &egui::Context, typing: bool) -> Vec<Command> {
     pressed.map(|shortcut| (shortcut.command)()).collect()
 }
 
-/// The keys of the shortcut with that meaning, as this system writes them.
+/// The keys of the shortcut with that meaning.
 pub(crate) fn keys(ctx: &egui::Context, meaning: &str) -> String {
     let found = SHORTCUTS.iter().find(|shortcut| shortcut.meaning.starts_with(meaning));
-    found.map(|shortcut| ctx.format_shortcut(&shortcut.keys)).unwrap_or_default()
+    found.map(|shortcut| shortcut.written(ctx)).unwrap_or_default()
 }

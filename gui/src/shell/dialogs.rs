@@ -8,7 +8,7 @@ use parlour_framework::{OptionKind, OptionSpec};
 
 use super::job::Job;
 use super::notice::strip;
-use crate::widgets::{Theme, primary};
+use crate::widgets::{self, Theme, primary};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
@@ -98,10 +98,12 @@ impl Dialog {
                 let (purpose, theme) = (*purpose, Theme::of(ui.ctx()));
                 let (accepted, cancelled) = strip(ui, "path", theme.brass, |ui| {
                     ui.horizontal(|ui| {
-                        let label = ui.label("Path of the file");
-                        let field = ui
-                            .add(TextEdit::singleline(path).desired_width(420.0))
-                            .labelled_by(label.id);
+                        ui.label("Type the file's path:");
+                        let field = widgets::field(
+                            ui,
+                            "Path of the file",
+                            TextEdit::singleline(path).desired_width(380.0),
+                        );
                         if !std::mem::replace(focused, true) {
                             field.request_focus();
                         }

@@ -79,7 +79,7 @@ pub(crate) fn shortcuts(ui: &mut Ui, table: &[(&str, &str)]) {
     row(ui, "Tab, arrows", "Go from one control to another");
     row(ui, "Enter, Space", "Click it");
     for shortcut in SHORTCUTS.iter().filter(|shortcut| !shortcut.meaning.is_empty()) {
-        let keys = ui.ctx().format_shortcut(&shortcut.keys);
+        let keys = shortcut.written(ui.ctx());
         row(ui, &keys, shortcut.meaning);
     }
 }

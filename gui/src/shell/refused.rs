@@ -9,6 +9,7 @@ use super::command::Command;
 use super::dialogs::Purpose;
 use super::launcher::column;
 use super::session::Session;
+use super::teach::Lesson;
 use crate::Parlour;
 use crate::widgets::{self, Theme};
 
@@ -28,7 +29,10 @@ impl Refused {
                     Some(good) => catalogue.open(&record, Some(good)),
                     None => Err(error),
                 });
-                Some(game.ok()?.record())
+                let mut game = game.ok()?;
+                // A lesson may be what is faulty, and its pages would not fit fewer moves.
+                Lesson::erase(game.as_mut());
+                Some(game.record())
             });
         Self { path: path.to_owned(), error, copy }
     }

@@ -1,10 +1,10 @@
 //! Choosing who sits where.
 
-use egui::{Button, TextEdit, Ui, vec2};
+use egui::{Button, TextEdit, Ui};
 use parlour_framework::bots::BotKind;
 use parlour_framework::{Player, Seat};
 
-use crate::widgets::seat_badge;
+use crate::widgets::{self, seat_badge};
 
 const SITTERS: [(Option<BotKind>, &str, &str); 6] = [
     (None, "Person", "Someone at this screen"),
@@ -21,18 +21,18 @@ pub(crate) fn show(ui: &mut Ui, players: &mut [Player]) {
         if player.name.is_empty() { format!("Player {seat}") } else { player.name.clone() }
     };
     let names: Vec<String> = players.iter().zip(Seat::each(players.len())).map(name).collect();
+    ui.spacing_mut().interact_size.y = 27.0;
     let wide = ui.available_width() > 480.0;
     for (player, seat) in players.iter_mut().zip(Seat::each(names.len())) {
         ui.horizontal(|ui| {
             seat_badge(ui, seat, &names);
-            let width = ui.available_width() - if wide { 350.0 } else { 8.0 };
+            let width = ui.available_width() - if wide { 336.0 } else { 8.0 };
             let field = TextEdit::singleline(&mut player.name)
                 .hint_text(format!("Player {seat}"))
                 .char_limit(24);
-            ui.add(field.desired_width(width).margin(vec2(6.0, 3.0)))
-                .accessible_name(format!("Name of seat {seat}"));
+            widgets::field(ui, &format!("Name of seat {seat}"), field.desired_width(width));
             if wide {
-                sitter(ui, seat, &mut player.bot, 6.0);
+                sitter(ui, seat, &mut player.bot, 7.0);
             }
         });
         if !wide {

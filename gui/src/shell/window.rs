@@ -73,7 +73,7 @@ impl Window {
     pub fn open(&mut self, file: &Path, until: Option<usize>) {
         let session =
             Record::load(file).and_then(|record| Session::open(&self.parlour, &record, until));
-        self.arrive(file, session);
+        self.arrive(file, session.map(Session::held));
     }
 
     /// The record of the game at the table, if there is one.

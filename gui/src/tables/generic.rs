@@ -37,6 +37,7 @@ impl Host for Generic {
     }
 
     fn show(&mut self, ui: &mut Ui, seen: &Seen, live: bool) -> bool {
+        self.asked = None;
         let margin = Frame::new().inner_margin(8);
         let side =
             Panel::right("players").exact_size((ui.available_width() * 0.26).clamp(220.0, 380.0));
@@ -45,7 +46,7 @@ impl Host for Generic {
             .frame(margin)
             .show(ui, |ui| self.players(ui, seen));
         let steps =
-            Panel::bottom("steps").exact_size((ui.available_height() * 0.3).clamp(140.0, 260.0));
+            Panel::bottom("steps").exact_size((ui.available_height() * 0.26).clamp(130.0, 240.0));
         let margin =
             Frame::new().inner_margin(egui::Margin { left: 8, right: 0, top: 0, bottom: 8 });
         steps
@@ -144,10 +145,10 @@ impl Generic {
                     let shown = widgets::panel(theme).inner_margin(10).show(column, |ui| {
                         ui.take_available_width();
                         ui.vertical(|ui| {
-                            ui.spacing_mut().item_spacing.y = 2.0;
+                            ui.spacing_mut().item_spacing.y = 3.0;
                             ui.label(widgets::heading(&panel.title, 15.0));
                             for line in &panel.lines {
-                                ui.label(line);
+                                entry(ui, line);
                             }
                         });
                     });
@@ -156,4 +157,19 @@ impl Generic {
             });
         });
     }
+}
+
+/// A line of a panel under a hairline, with any words before a colon in bold.
+fn entry(ui: &mut Ui, line: &str) {
+    let theme = Theme::of(ui.ctx());
+    let (subject, rest) = line.split_at(line.find(": ").map_or(0, |colon| colon + 1));
+    let mut job = egui::text::LayoutJob::default();
+    job.append(subject, 0.0, egui::TextFormat::simple(fonts::bold(13.5), theme.ink));
+    job.append(rest, 0.0, egui::TextFormat::simple(fonts::text(13.5), theme.ink));
+    let top = ui.label(job).rect.top();
+    ui.painter().hline(
+        ui.max_rect().x_range(),
+        top - 1.5,
+        Stroke::new(1.0, theme.line.gamma_multiply(0.45)),
+    );
 }

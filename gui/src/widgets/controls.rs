@@ -77,6 +77,7 @@ pub fn cited(ui: &mut Ui, text: &str) {
     let (sentence, numbers) = citation(text).unwrap_or((text, Vec::new()));
     ui.horizontal_wrapped(|ui| {
         ui.label(sentence);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         for number in numbers {
             if ui.link(RichText::new(format!("Rule {number}")).underline()).clicked() {
                 Signals::with(ui.ctx(), |signals| signals.rule = Some(number.to_owned()));
@@ -121,4 +122,18 @@ pub fn sheet(
         },
     );
     shown.inner
+}
+
+/// A text field with that accessible name.
+pub(crate) fn field(ui: &mut Ui, name: &str, edit: egui::TextEdit<'_>) -> Response {
+    // egui outlines the focused field in the colour of selected text, which is pale on buttons.
+    let theme = Theme::of(ui.ctx());
+    let own = egui::style::Selection {
+        bg_fill: theme.brass.gamma_multiply(0.35),
+        stroke: Stroke::new(1.5, theme.accent),
+    };
+    let usual = std::mem::replace(&mut ui.visuals_mut().selection, own);
+    let response = ui.add(edit.margin(vec2(6.0, 3.0)));
+    ui.visuals_mut().selection = usual;
+    response.accessible_name(name)
 }

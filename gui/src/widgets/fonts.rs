@@ -1,8 +1,11 @@
-//! The bundled typefaces. Letters that they lack come from DejaVu Sans, then from the system.
+//! The bundled typefaces. Letters that they lack come from DejaVu Sans, then from the system, then
+//! from the bundled parts of Noto Sans.
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{FontData, FontDefinitions, FontFamily, FontId};
+use egui::{
+    FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert, FontProvider,
+};
 
 static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 static DISPLAY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("display".into()));
@@ -33,7 +36,33 @@ fn sized(size: f32, family: &FontFamily) -> FontId {
     FontId::new((size * 2.0).round().clamp(2.0, 400.0) / 2.0, family.clone())
 }
 
-pub(crate) fn definitions() -> FontDefinitions {
+/// A typeface that is tried only when the system has none for a letter.
+struct LastResort(&'static str, &'static [u8]);
+
+impl FontProvider for LastResort {
+    fn font_for(&self, _request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        Some(FontInsert::new(self.0, FontData::from_static(self.1), Vec::new()))
+    }
+}
+
+pub(super) fn install(ctx: &egui::Context) {
+    ctx.set_fonts(definitions());
+    for face in [
+        LastResort("Thai", include_bytes!("../../assets/fonts/NotoSansThai-Subset.ttf")),
+        LastResort("Tamil", include_bytes!("../../assets/fonts/NotoSansTamil-Subset.ttf")),
+        LastResort("Bengali", include_bytes!("../../assets/fonts/NotoSansBengali-Subset.ttf")),
+        LastResort(
+            "Devanagari",
+            include_bytes!("../../assets/fonts/NotoSansDevanagari-Subset.ttf"),
+        ),
+        LastResort("KR", include_bytes!("../../assets/fonts/NotoSansKR-Subset.ttf")),
+        LastResort("SC", include_bytes!("../../assets/fonts/NotoSansSC-Subset.ttf")),
+    ] {
+        ctx.add_font_provider(Arc::new(face));
+    }
+}
+
+fn definitions() -> FontDefinitions {
     let files: [(&str, &'static [u8]); 5] = [
         ("text", include_bytes!("../../assets/fonts/SourceSans3-Regular.ttf")),
         ("bold", include_bytes!("../../assets/fonts/SourceSans3-SemiBold.ttf")),

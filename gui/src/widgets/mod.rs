@@ -16,6 +16,7 @@ mod theme;
 
 pub use board::{Board, Canvas};
 pub use card::{CARD_ASPECT, card, card_back, card_face, hand};
+pub(crate) use controls::field;
 pub use controls::{caption, cited, heading, ornament, panel, pressed, primary, region, sheet};
 pub(crate) use log::log;
 pub use pen::{Pen, fitted_text};

@@ -60,7 +60,7 @@ impl Theme {
         bad: rgb(0xa32d22),
         legal: rgb(0x0f9d6c),
         selected: rgb(0xe39a00),
-        marked: rgb(0xb52fc4),
+        marked: rgb(0xa52fb0),
         recent: rgb(0x2379d8),
     };
 
@@ -95,7 +95,7 @@ impl Theme {
     }
 
     pub(crate) fn install(ctx: &egui::Context) {
-        ctx.set_fonts(fonts::definitions());
+        fonts::install(ctx);
         ctx.style_mut_of(egui::Theme::Light, |style| Self::LIGHT.dress(style));
         ctx.style_mut_of(egui::Theme::Dark, |style| Self::DARK.dress(style));
     }
@@ -124,7 +124,16 @@ impl Theme {
         spacing.menu_margin = Margin::same(8);
         spacing.tooltip_width = 320.0;
         (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 7.0);
-        spacing.scroll = egui::style::ScrollStyle::thin();
+        spacing.scroll = egui::style::ScrollStyle {
+            foreground_color: true,
+            dormant_handle_opacity: 0.3,
+            active_handle_opacity: 0.4,
+            interact_handle_opacity: 0.6,
+            dormant_background_opacity: 0.0,
+            active_background_opacity: 0.0,
+            floating_width: 4.0,
+            ..egui::style::ScrollStyle::thin()
+        };
 
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill) = (self.desk, self.panel);

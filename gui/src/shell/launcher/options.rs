@@ -20,7 +20,7 @@ pub(super) struct Options {
 
 /// The line under an option.
 pub(super) fn explain(ui: &mut Ui, help: &str) {
-    ui.add_space(-4.0);
+    ui.add_space(-5.0);
     ui.label(RichText::new(help).size(13.0).weak());
     ui.add_space(3.0);
 }
@@ -56,6 +56,7 @@ impl Options {
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        ui.spacing_mut().interact_size.y = 27.0;
         ui.horizontal_wrapped(|ui| {
             ui.label(widgets::heading("Options", 18.0));
             ui.add_space(8.0);

@@ -41,7 +41,7 @@ impl Session {
                 self.choices
                     .make(self.game.as_mut(), |game| usize::from(game.play_step(0).is_ok()));
             }
-            Order::EndTurn if let Some(seat) = self.awaited() => self.ready = Some(seat),
+            Order::LiftCurtain if let Some(seat) = self.awaited() => self.ready = Some(seat),
             Order::TakeBack if let Some(start) = self.turn_to_take_back() => {
                 self.game.take_back_to(start);
                 (self.history, self.hints, self.bots) = Default::default();

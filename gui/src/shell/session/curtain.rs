@@ -43,8 +43,10 @@ pub(super) fn show(ui: &Ui, area: Rect, seat: Seat, names: &[String]) -> bool {
                 .color(Theme::DARK.ink);
             ui.add(egui::Label::new(call).truncate());
             ui.add_space(4.0);
-            ui.add(widgets::primary(&Theme::DARK, "Show my hand").min_size(vec2(0.0, 32.0)))
-                .clicked()
+            let lift =
+                ui.add(widgets::primary(&Theme::DARK, "Show my hand").min_size(vec2(150.0, 32.0)));
+            // The first of two clicks may have been the last player's, on a card in the same place.
+            lift.clicked() && !lift.double_clicked()
         })
     });
     shown.inner

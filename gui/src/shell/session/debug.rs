@@ -19,9 +19,8 @@ impl Debug {
             let field = TextEdit::singleline(&mut self.typed)
                 .font(TextStyle::Monospace)
                 .hint_text("A move, as in a record");
-            let field = ui
-                .add(field.desired_width(ui.available_width() - 64.0))
-                .accessible_name("Typed move");
+            let field =
+                widgets::field(ui, "Typed move", field.desired_width(ui.available_width() - 64.0));
             let entered =
                 field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             if ui.button("Play").accessible_name("Play the typed move").clicked() || entered {

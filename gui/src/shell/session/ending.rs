@@ -53,8 +53,10 @@ impl Ending {
             ui.vertical_centered(|ui| {
                 widgets::caption(ui, "The game is over");
                 ui.label(widgets::heading(outcome(game), 34.0));
-                ui.set_max_width(320.0);
-                widgets::ornament(ui);
+                ui.scope(|ui| {
+                    ui.set_max_width(320.0);
+                    widgets::ornament(ui);
+                });
             });
             ui.add_space(14.0);
             let (_, body) = ui
@@ -105,7 +107,7 @@ fn standings(ui: &mut Ui, game: &dyn AnyMatch, names: &[String]) {
         let mut frame = widgets::panel(theme).inner_margin(Margin::symmetric(14, 6));
         if standing.rank == Some(1) {
             frame = frame
-                .fill(theme.raised.lerp_to_gamma(theme.brass, 0.16))
+                .fill(theme.raised.lerp_to_gamma(theme.selected, 0.2))
                 .stroke(Stroke::new(1.0, theme.brass));
         }
         frame.show(ui, |ui| {

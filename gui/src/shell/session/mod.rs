@@ -24,6 +24,7 @@ use super::{Host, Moment, Seen};
 use crate::Parlour;
 use crate::program::Listing;
 use crate::tables::generic::Generic;
+use crate::widgets::Signals;
 
 /// The record's key that is `false` when hints were turned off at setup.
 pub(crate) const HINTS: &str = "hints";
@@ -46,6 +47,8 @@ pub(crate) struct Session {
     bots: bots::Bots,
     /// With several people, the one who has lifted the curtain.
     ready: Option<Seat>,
+    /// When they clicked it.
+    lifted: f64,
     /// After how many moves the table stands while the history is open.
     history: Option<usize>,
     /// Whose eyes were picked to look back through.
@@ -92,6 +95,7 @@ impl Session {
             choices: Choices::default(),
             bots: bots::Bots::default(),
             ready: None,
+            lifted: f64::NEG_INFINITY,
             history: None,
             eyes: None,
             ending: None,
@@ -102,6 +106,13 @@ impl Session {
             lesson: None,
             debug: debug::Debug::default(),
         }
+    }
+
+    /// Holds a game of bots alone in the history, or the position asked for would be gone at once.
+    pub fn held(mut self: Box<Self>) -> Box<Self> {
+        let runs_away = self.people().is_empty() && self.game.to_move(None).is_some();
+        self.history = runs_away.then(|| self.game.move_count());
+        self
     }
 
     /// Makes it one of this user's own games, saved in that way.
@@ -250,6 +261,9 @@ impl Session {
             self.bots.rest();
         }
         self.review.poll();
+        if let (Some(lesson), None) = (&self.lesson, self.history) {
+            Signals::with(ctx, |signals| signals.pointed = lesson.pointed(self.game.as_ref()));
+        }
         revision != self.seen.moment.revision
     }
 

@@ -30,7 +30,7 @@ impl Session {
         if let Some(seat) = self.awaited().filter(|_| self.seen.moment == self.moment())
             && curtain::show(ui, area, seat, &self.seen.names)
         {
-            self.ready = Some(seat);
+            (self.ready, self.lifted) = (Some(seat), ui.input(|input| input.time));
         }
         if self.seen.moment != self.moment() || paused != self.is_paused() {
             ui.ctx().request_repaint();
@@ -56,7 +56,14 @@ impl Session {
             self.obey(ui.ctx(), Order::Undo);
             ui.ctx().request_repaint();
         }
-        self.choices.make(self.game.as_mut(), |game| self.table.play(ui.ctx(), game));
+        // A double click on the curtain must not play the card that was behind it.
+        let bounced = ui.input(|input| {
+            input.pointer.button_double_clicked(egui::PointerButton::Primary)
+                && input.time - self.lifted < 0.4
+        });
+        if !bounced {
+            self.choices.make(self.game.as_mut(), |game| self.table.play(ui.ctx(), game));
+        }
     }
 
     fn faults(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {

@@ -50,7 +50,7 @@ impl Hints {
             ui.ctx().request_repaint();
         }
         let theme = Theme::of(ui.ctx());
-        strip(ui, "hints", theme.marked, |ui| {
+        strip(ui, "hints", theme.brass, |ui| {
             let (_, area) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
             let (cards, buttons) = area.split_left_right_at_x(area.right() - 104.0);
             if self.found.is_empty() {

@@ -12,7 +12,7 @@ use super::prose::Prose;
 use super::{Wish, in_words};
 use crate::program::Listing;
 use crate::shell::notice::strip;
-use crate::widgets::{self, Signals, Theme};
+use crate::widgets::{self, Theme};
 
 /// The record's key for the pages.
 const PAGES: &str = "lesson";
@@ -96,6 +96,15 @@ impl Lesson {
         before(game.move_count() + 1)..before(game.move_count() + 2)
     }
 
+    fn page(&self, game: &dyn AnyMatch) -> Option<&Page> {
+        self.pages.get(self.place.read).filter(|_| self.due(game).contains(&self.place.read))
+    }
+
+    /// The beginnings of the names that the open page points at.
+    pub fn pointed(&self, game: &dyn AnyMatch) -> Vec<String> {
+        self.page(game).map(|page| page.point.clone()).unwrap_or_default()
+    }
+
     /// Whether the next move is the learner's to make.
     fn asks(&self, game: &dyn AnyMatch) -> bool {
         self.next_move(game).is_some()
@@ -139,14 +148,11 @@ impl Lesson {
         live: bool,
     ) -> Option<Wish> {
         let (theme, due, holds) = (Theme::of(ui.ctx()), self.due(game), self.holds(game));
-        let page = self.pages.get(self.place.read).filter(|_| due.contains(&self.place.read));
-        Signals::with(ui.ctx(), |signals| {
-            signals.pointed = page.map(|page| page.point.clone()).unwrap_or_default()
-        });
+        let page = self.page(game);
         let task = self.next_move(game).filter(|_| live);
         let mut wish = None;
         let mut read = self.place.read;
-        strip(ui, "lesson", theme.marked, |ui| {
+        strip(ui, "lesson", theme.brass, |ui| {
             ui.horizontal_top(|ui| {
                 ui.allocate_ui_with_layout(
                     vec2((ui.available_width() - 208.0).max(100.0), 0.0),
@@ -205,7 +211,7 @@ impl Lesson {
                         }
                         ui.label(
                             RichText::new(format!(
-                                "{} of {}",
+                                "Page {} of {}",
                                 self.place.read + usize::from(page.is_some()),
                                 self.pages.len()
                             ))

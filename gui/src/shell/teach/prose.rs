@@ -28,7 +28,7 @@ impl Prose<'_> {
                     ui.available_width(),
                 );
             }
-            Kind::Table(rows) => self.table(ui, rows),
+            Kind::Table(rows) => drop(ui.scope(|ui| self.table(ui, rows))),
             kind => drop(ui.horizontal_top(|ui| {
                 // A numbered rule needs no bullet, and the drawer has little width to spare.
                 let is_rule = block.spans.first().is_some_and(|span| {
@@ -52,28 +52,31 @@ impl Prose<'_> {
     }
 
     fn table(&self, ui: &mut Ui, rows: &[Vec<Vec<Span>>]) {
-        let columns = rows.iter().map(Vec::len).max().unwrap_or(1).max(1);
+        let Some((headings, body)) = rows.split_first() else { return };
         let length =
             |cell: &Vec<Span>| cell.iter().map(|span| span.text.chars().count()).sum::<usize>();
         let longest = |column: usize| {
             rows.iter().filter_map(|row| row.get(column)).map(length).max().unwrap_or(0)
         };
-        let shares: Vec<f32> =
-            (0..columns).map(|column| (longest(column).max(2) as f32).sqrt()).collect();
-        let unit = (ui.available_width() - 8.0 * columns as f32) / shares.iter().sum::<f32>();
-        egui::ScrollArea::horizontal().id_salt(ui.next_auto_id()).show(ui, |ui| {
-            egui::Grid::new("table").striped(true).min_col_width(0.0).spacing(vec2(8.0, 2.0)).show(
-                ui,
-                |ui| {
-                    for row in rows {
-                        for (cell, share) in row.iter().zip(&shares) {
-                            self.spans(ui, cell, None, (unit * share).max(64.0));
-                        }
-                        ui.end_row();
-                    }
-                },
-            );
-        });
+        // About the width that a column needs if its longer cells may wrap.
+        let needs: Vec<f32> =
+            (0..headings.len()).map(|column| 14.0 + 7.0 * longest(column).min(12) as f32).collect();
+        let stretch = ui.available_width() / needs.iter().sum::<f32>();
+        let line = egui::Stroke::new(1.0, Theme::of(ui.ctx()).line);
+        ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
+        for row in if stretch < 1.0 { body } else { rows } {
+            let drawn = ui.horizontal_top(|ui| {
+                if stretch < 1.0 {
+                    return self.spans(ui, &as_sentence(headings, row), None, ui.available_width());
+                }
+                for (cell, need) in row.iter().zip(&needs) {
+                    let left = ui.cursor().left();
+                    self.spans(ui, cell, None, need * stretch - 8.0);
+                    ui.add_space((left + need * stretch - ui.cursor().left() - 0.5).max(0.0));
+                }
+            });
+            ui.painter().hline(ui.max_rect().x_range(), drawn.response.rect.bottom() + 1.0, line);
+        }
     }
 
     fn spans(&self, ui: &mut Ui, spans: &[Span], face: Option<FontId>, width: f32) {
@@ -153,4 +156,18 @@ impl Prose<'_> {
         }
         job.append(&text[done..], 0.0, format.clone());
     }
+}
+
+/// A row of a table that is too wide for the drawer: each cell after its heading.
+fn as_sentence(headings: &[Vec<Span>], row: &[Vec<Span>]) -> Vec<Span> {
+    let plain = |text: &str| Span { text: text.to_owned(), ..Span::default() };
+    let mut spans = Vec::new();
+    for (heading, cell) in headings.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
+        let first = spans.is_empty();
+        spans.extend((!first).then(|| plain(" · ")));
+        spans.extend(heading.iter().map(|span| Span { bold: false, italic: true, ..span.clone() }));
+        spans.extend((!heading.is_empty()).then(|| plain(": ")));
+        spans.extend(cell.iter().map(|span| Span { bold: first || span.bold, ..span.clone() }));
+    }
+    spans
 }

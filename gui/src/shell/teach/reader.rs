@@ -6,7 +6,7 @@ use parlour_framework::text::count;
 use super::markdown::{self, Block, Kind};
 use super::prose::Prose;
 use crate::program::Listing;
-use crate::widgets::Theme;
+use crate::widgets::{self, Theme};
 
 pub(crate) struct Reader {
     listing: Listing,
@@ -75,9 +75,7 @@ impl Reader {
             }
             let field =
                 TextEdit::singleline(&mut self.query).hint_text("Search the rules").char_limit(80);
-            if ui
-                .add(field.desired_width(ui.available_width()).margin(vec2(6.0, 3.0)))
-                .accessible_name("Search the rules")
+            if widgets::field(ui, "Search the rules", field.desired_width(ui.available_width()))
                 .changed()
             {
                 (self.in_rules, self.target) = (true, None);
