@@ -8,11 +8,15 @@
 //! ```
 
 mod conformance;
+mod review_study;
 mod scenario;
 mod secrets;
 mod stored;
 mod trial;
+mod workload;
 
 pub use conformance::{Conformance, Failure, Passed, Promise, conformance};
+pub use review_study::ReviewStudy;
 pub use scenario::{Scenario, Stacking};
 pub use stored::{cases, outcome, records, transcript};
+pub use workload::Workload;
