@@ -41,15 +41,21 @@ impl Brass {
         }
     }
 
-    /// Spends a card, and after Scout's third takes the two wild ones (B12.4).
+    /// Moves a card to the seat's discards, or a wild one back to its pile (B4.5).
     #[inline]
     pub(crate) fn discard(&mut self, seat: Seat, card: Card) {
-        self.hands[seat].remove(card);
+        spend(&mut self.hands[seat], card, self.board.stage);
         if !card.is_wild() {
             self.discards[seat].insert(card);
         }
-        if self.board.stage == (Stage::Scout { left: 1 }) {
-            Card::WILD.iter().for_each(|wild| self.hands[seat].insert(wild));
-        }
+    }
+}
+
+/// Takes a card out of a hand, and for Scout's third puts the two wild ones in (B12.4).
+#[inline]
+pub(crate) fn spend(hand: &mut Hand, card: Card, stage: Stage) {
+    hand.remove(card);
+    if stage == (Stage::Scout { left: 1 }) {
+        Card::WILD.iter().for_each(|wild| hand.insert(wild));
     }
 }

@@ -1,5 +1,6 @@
 //! The whole state, and how the framework reaches the rules.
 
+use parlour_framework::bots::{Advisor, Bot, Level};
 use parlour_framework::{
     Dealer, Game, Info, Line, MoveError, Names, OptionKind, OptionSpec, Panel, Pile, Progress,
     Random, Seat, Seats, Setup,
@@ -166,5 +167,13 @@ impl Game for Brass {
 
     fn effects(_view: &View, seat: Seat, events: &[Event], names: &Names) -> Vec<String> {
         words::effects(seat, events, names)
+    }
+
+    fn bot(level: Level) -> Box<dyn Bot<Self>> {
+        crate::bot::bot(level)
+    }
+
+    fn advisor() -> Box<dyn Advisor<Self>> {
+        Box::new(crate::bot::Counsel)
     }
 }

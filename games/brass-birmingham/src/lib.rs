@@ -6,6 +6,7 @@
 mod actions;
 mod audit;
 mod board;
+mod bot;
 mod cards;
 mod components;
 mod era;
@@ -22,6 +23,8 @@ mod round;
 mod step;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
+pub mod training;
 mod view;
 mod words;
 

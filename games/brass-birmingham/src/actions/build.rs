@@ -15,16 +15,24 @@ impl Board {
     pub(crate) fn sites(&self, hand: Cards) -> impl Iterator<Item = (Industry, Slots)> {
         let supply = self.coal_supply();
         Industry::ALL.into_iter().map(move |industry| {
-            (industry, self.sites_for(industry, hand, supply).unwrap_or_default())
+            (
+                industry,
+                self.sites_for(industry, hand, supply, self.player().money).unwrap_or_default(),
+            )
         })
     }
 
     #[inline]
-    fn sites_for(&self, industry: Industry, hand: Cards, supply: CoalSupply) -> Option<Slots> {
+    pub(crate) fn sites_for(
+        &self,
+        industry: Industry,
+        hand: Cards,
+        supply: CoalSupply,
+        money: u16,
+    ) -> Option<Slots> {
         let player = self.player();
         let face = player.next_tile(industry).filter(|face| face.is_allowed_in(self.era))?;
-        let budget =
-            player.money.checked_sub(face.cost.into())?.checked_sub(self.iron_cost(face.iron))?;
+        let budget = money.checked_sub(face.cost.into())?.checked_sub(self.iron_cost(face.iron))?;
         let fuelled = self.places_with_coal(supply, face.coal, budget);
         let allowed = |by_industry: Places| {
             let by_industry =

@@ -1,0 +1,3 @@
+//! `cargo bench -p brass-birmingham`
+
+parlour_framework::benchmarks!(brass_birmingham::Brass, 4);

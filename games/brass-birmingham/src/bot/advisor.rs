@@ -1,0 +1,45 @@
+//! Hints and reviews: the hard bot's way of looking ahead, spread evenly over a few moves.
+
+use parlour_framework::Random;
+use parlour_framework::bots::{Advisor, Appraisal, Decision};
+
+use super::choices::Position;
+use super::network::Weights;
+use super::planner::{Effort, Plan, Planner};
+use crate::{Brass, Step};
+
+const EFFORT: Effort = Effort { openings: 16, plans: 5, turns: 1, work: 150_000 };
+
+pub(crate) struct Counsel;
+
+impl Advisor<Brass> for Counsel {
+    fn appraise(
+        &mut self,
+        decision: &Decision<'_, Brass>,
+        played: Option<&[Step]>,
+        random: &mut Random,
+    ) -> Vec<Appraisal<Step>> {
+        let view = decision.view();
+        let position = view.position();
+        // An appraisal's worth is the whole lead, so the others' VP count in full.
+        let mut planner = Planner::new(Weights::shipped(), 1.0, EFFORT);
+        let made = played.and_then(|steps| planner.beginning(&position, steps));
+        let mut plans: Vec<Plan> = Vec::new();
+        for plan in planner.turns(&position, 1) {
+            if plans.len() < EFFORT.plans
+                && plans.iter().all(|other| !is_same_deed(&position, other, &plan))
+            {
+                plans.push(plan);
+            }
+        }
+        plans.retain(|plan| made.is_none_or(|made| made.first != plan.first));
+        plans.extend(made);
+        planner.roll_out(&view, &mut plans, EFFORT.work, random, &|| decision.is_interrupted());
+        plans.iter().map(|plan| Appraisal::new(plan.first.to_vec(), planner.worth(plan))).collect()
+    }
+}
+
+/// Whether two first actions differ only in their card, or in the order of their parts.
+fn is_same_deed(position: &Position, a: &Plan, b: &Plan) -> bool {
+    position.after(&a.first).board == position.after(&b.first).board && a.first[0] == b.first[0]
+}

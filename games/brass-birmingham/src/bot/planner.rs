@@ -1,0 +1,204 @@
+//! Looks ahead: over both actions of the turn, then over the others' replies and further turns.
+
+use parlour_framework::Random;
+use rand::{RngExt, SeedableRng};
+
+use super::choices::{Choice, Chooser, Position, Steps};
+use super::judge::{Judge, Outlook};
+use super::network::Weights;
+use crate::{Action, Brass, Stage, Step, View};
+
+/// How far a [`Planner`] looks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    /// How many first actions are tried with every second action.
+    pub openings: usize,
+    /// How many whole turns are played on.
+    pub plans: usize,
+    /// How many more of the player's own turns a rollout takes in.
+    pub turns: usize,
+    /// How many positions the rollouts may judge in all.
+    pub work: usize,
+}
+
+/// What is left of a turn: one action or two.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub first: Steps,
+    second: Option<Steps>,
+    /// The network's own opinion of the position after it.
+    prior: Outlook,
+    /// The sum, over its rollouts, of how much better they went than the other plans' priors foretold.
+    surprise: Outlook,
+    rollouts: f32,
+}
+
+/// The network's opinion counts as this many rollouts.
+const PRIOR: f32 = 3.0;
+/// A plan that the network puts this many VP behind the best is not played on.
+const HOPELESS: f32 = 5.0;
+
+impl Plan {
+    fn new(first: &Choice, second: Option<&Choice>) -> Self {
+        let prior = second.unwrap_or(first).outlook;
+        Self {
+            first: first.steps,
+            second: second.map(|second| second.steps),
+            prior,
+            surprise: Outlook::default(),
+            rollouts: 0.0,
+        }
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        self.prior + self.surprise * (1.0 / (self.rollouts + PRIOR))
+    }
+
+    fn end(&self, position: &Position) -> Position {
+        position.after(&self.first).after(self.second.as_deref().unwrap_or_default())
+    }
+}
+
+pub(crate) struct Planner<'a> {
+    careful: Chooser<'a>,
+    /// Plays every seat in the rollouts.
+    hasty: Chooser<'a>,
+    effort: Effort,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(weights: &'a Weights, rivalry: f32, effort: Effort) -> Self {
+        let chooser = |breadth: usize| Chooser::new(Judge::new(weights, rivalry), breadth);
+        Self { careful: chooser(6), hasty: chooser(1), effort }
+    }
+
+    pub fn worth(&self, plan: &Plan) -> f32 {
+        self.careful.judge.worth(plan.outlook())
+    }
+
+    fn sort(&self, plans: &mut [Plan]) {
+        plans.sort_by(|a, b| self.worth(b).total_cmp(&self.worth(a)));
+    }
+
+    /// The best way to go on from a first action, for each of the `count` best second actions.
+    pub fn follow(&mut self, position: &Position, first: &Choice, count: usize) -> Vec<Plan> {
+        let after = position.after(&first.steps);
+        if after.board.stage != Stage::Action {
+            return vec![Plan::new(first, None)];
+        }
+        let seconds: Vec<Choice> =
+            self.careful.choices(&after).iter().take(count).copied().collect();
+        seconds
+            .into_iter()
+            .map(|second| Plan::new(first, Some(&self.careful.with_best_card(&after, second))))
+            .collect()
+    }
+
+    /// The plan that begins with exactly these steps.
+    pub fn beginning(&mut self, position: &Position, steps: &[Step]) -> Option<Plan> {
+        let first = self.careful.choice_of(position, steps)?;
+        self.follow(position, &first, 1).pop()
+    }
+
+    /// Whole turns, best first by the network alone, with up to `seconds` for each first action.
+    pub fn turns(&mut self, position: &Position, seconds: usize) -> Vec<Plan> {
+        // The best of each action is always tried: a loan, say, may be worth most for what follows.
+        let mut tried = [false; Action::ALL.len()];
+        let openings = self.effort.openings;
+        let firsts = self.careful.choices(position).iter().enumerate().filter(|(rank, choice)| {
+            let fresh = matches!(choice.steps[0], Step::Action(action) if !std::mem::replace(&mut tried[action], true));
+            *rank < openings || fresh
+        });
+        let firsts: Vec<Choice> = firsts.map(|(_, &choice)| choice).collect();
+        let mut plans = Vec::new();
+        for first in firsts {
+            let first = self.careful.with_best_card(position, first);
+            plans.extend(self.follow(position, &first, seconds));
+        }
+        self.sort(&mut plans);
+        plans
+    }
+
+    /// The plan to play.
+    pub fn best(
+        &mut self,
+        view: &View,
+        random: &mut Random,
+        interrupted: impl Fn() -> bool,
+    ) -> Plan {
+        let position = view.position();
+        let mut plans = self.turns(&position, 3);
+        // Two actions in either order often come to the same.
+        let (least, mut ends) = (self.worth(&plans[0]) - HOPELESS, Vec::new());
+        plans.retain(|plan| {
+            let end = plan.end(&position).board;
+            let keep =
+                ends.len() < self.effort.plans && self.worth(plan) > least && !ends.contains(&end);
+            ends.extend(keep.then_some(end));
+            keep
+        });
+        // A second action was weighed once already, as part of the whole turn.
+        let work = if plans[0].second.is_some() { self.effort.work } else { self.effort.work / 3 };
+        // Successive halving: each stage has an equal share of the work, and drops the worse half.
+        let stages = plans.len().next_power_of_two().ilog2() as usize;
+        while plans.len() > 1 && work > 0 {
+            self.roll_out(view, &mut plans, work / stages, random, &interrupted);
+            self.sort(&mut plans);
+            plans.truncate(plans.len().div_ceil(2));
+        }
+        plans[0]
+    }
+
+    /// Plays each plan on in the same sampled worlds, until `work` is done.
+    pub fn roll_out(
+        &mut self,
+        view: &View,
+        plans: &mut [Plan],
+        work: usize,
+        random: &mut Random,
+        interrupted: &impl Fn() -> bool,
+    ) {
+        let until = self.hasty.judge.work + work;
+        // Rollouts that meet the end at once judge nothing, and need no second look.
+        let mut before = None;
+        while self.hasty.judge.work < until
+            && before.replace(self.hasty.judge.work) != Some(self.hasty.judge.work)
+            && !interrupted()
+        {
+            let (world, luck) = (view.sample(random), random.random());
+            let surprises: Vec<Outlook> = plans
+                .iter()
+                .map(|plan| self.play_on(world.clone(), plan, luck) - plan.prior)
+                .collect();
+            // What all plans share is the luck of this world, and says nothing of any.
+            let shared = surprises.iter().fold(Outlook::default(), |sum, &surprise| sum + surprise)
+                * (1.0 / plans.len() as f32);
+            let weight = if before == Some(self.hasty.judge.work) { 1000.0 } else { 1.0 };
+            for (plan, surprise) in plans.iter_mut().zip(surprises) {
+                plan.surprise = plan.surprise + (surprise - shared) * weight;
+                plan.rollouts += weight;
+            }
+        }
+    }
+
+    fn play_on(&mut self, mut game: Brass, plan: &Plan, luck: u64) -> Outlook {
+        let (seat, mut luck) = (game.board.mover(), Random::seed_from_u64(luck));
+        for steps in [Some(plan.first), plan.second].into_iter().flatten() {
+            game.make(&steps, &mut luck);
+        }
+        let mut turns = 0;
+        while game.board.stage != Stage::Over {
+            let choice = self.hasty.choices(&game.position())[0];
+            let board = &game.board;
+            turns += usize::from(
+                board.mover() == seat && board.stage == Stage::Action && board.actions_left == 1,
+            );
+            // In the last round, the end itself is as near as the horizon.
+            if turns == self.effort.turns && !board.is_last_round() {
+                return choice.outlook;
+            }
+            game.make(&choice.steps, &mut luck);
+        }
+        Outlook::at_end(&game.board, seat)
+    }
+}

@@ -1,0 +1,108 @@
+use parlour_framework::bots::{BotKind, Level, Stop, whole_move};
+use parlour_framework::simulate::{Entrant, Simulation};
+use parlour_framework::{AnyMatch, Game, Match, Random, Setup};
+use rand::SeedableRng;
+
+use super::inputs::Inputs;
+use super::judge::Judge;
+use super::network::{WIDE, Weights};
+use crate::{Action, Brass, Options, Step};
+
+/// A game of easy bots, stopped after that many moves.
+fn game_after(players: usize, moves: usize) -> Match<Brass> {
+    let mut game = Match::new(Setup::new(players, Options::default()).unwrap(), 3);
+    for _ in 0..moves {
+        let line = game.think(BotKind::Easy).unwrap()(&Stop::default()).unwrap();
+        game.play_move(&line).unwrap();
+    }
+    game
+}
+
+fn move_of(level: Level, state: &Brass, stop: &Stop) -> Vec<Step> {
+    let mut random = Random::seed_from_u64(1);
+    whole_move(state, state.board.mover(), Brass::bot(level).as_mut(), &mut random, stop).unwrap()
+}
+
+#[test]
+fn changing_hidden_cards_does_not_change_the_move() {
+    for (players, moves) in [(4, 21), (2, 50)] {
+        let state = game_after(players, moves).state().clone();
+        let other =
+            Brass::sample(&state.view(Some(state.board.mover())), &mut Random::seed_from_u64(2));
+        assert_ne!(other.hands, state.hands);
+        assert_ne!(other.deck, state.deck);
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            let stop = Stop::default();
+            assert_eq!(move_of(level, &state, &stop), move_of(level, &other, &stop), "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn easy_beats_three_random_players_nine_times_in_ten() {
+    let seats =
+        [BotKind::Easy, BotKind::Random, BotKind::Random, BotKind::Random].map(Entrant::Bot);
+    let setup = Setup::<Brass>::new(4, Options::default()).unwrap();
+    let report = Simulation::new(seats, 20).run(&setup, &|_| {}).unwrap();
+    assert!(report.bots[0].results.win_rate >= 0.9, "{report:?}");
+}
+
+#[test]
+fn an_interrupted_bot_still_makes_a_legal_move() {
+    let mut game = game_after(3, 30);
+    let stop = Stop::default();
+    stop.request();
+    let line = game.think(BotKind::Hard).unwrap()(&stop).unwrap();
+    game.play_move(&line).unwrap();
+    assert_eq!(game.move_count(), 31);
+}
+
+#[test]
+fn a_bot_can_finish_an_action_that_is_half_made() {
+    let mut game = game_after(2, 6);
+    game.play(Step::Action(Action::Scout)).unwrap();
+    let steps = move_of(Level::Medium, game.state(), &Stop::default());
+    assert_eq!(steps.iter().filter(|step| matches!(step, Step::Card(_))).count(), 3);
+}
+
+#[test]
+fn updating_the_sums_gives_what_starting_afresh_does() {
+    let mut judge = Judge::new(Weights::shipped(), 1.0);
+    for moves in [5, 30, 31, 70, 110, 20] {
+        let position = game_after(4, moves).state().position();
+        let inputs = Inputs::of(&position.board, &position.hand);
+        let network = Weights::shipped().network(inputs.era);
+        let mut wide = [0.0; WIDE];
+        network.update(&mut wide, &Inputs::NONE, &inputs);
+        let afresh = inputs.banked[0] + network.outputs(&network.narrow(&wide), inputs.phase)[0];
+        assert!((judge.outlook(&position.board, &position.hand).own - afresh).abs() < 0.01);
+    }
+}
+
+#[test]
+fn stored_weights_are_written_back_as_they_are() {
+    assert!(Weights::shipped().to_bytes() == include_bytes!("weights.bin"));
+}
+
+#[test]
+fn hints_are_three_legal_moves_that_differ_in_more_than_the_card() {
+    let game = game_after(4, 40);
+    let hints = game.position(40).unwrap().hints(&Stop::default()).unwrap();
+    let mut deeds: Vec<_> = hints.iter().map(|hint| hint.notation.split(" card=").next()).collect();
+    deeds.sort();
+    deeds.dedup();
+    assert_eq!(deeds.len(), 3);
+    for hint in &hints {
+        game.clone().play_move(&hint.notation).unwrap();
+        assert!(!hint.effects.is_empty());
+    }
+}
+
+#[test]
+fn passing_in_the_rail_era_is_judged_a_loss() {
+    let mut game = game_after(4, 70);
+    let card = game.state().position().hand.iter().next().unwrap();
+    game.play_move(&format!("pass card={card}")).unwrap();
+    let verdict = game.position(70).unwrap().judge(&Stop::default()).unwrap();
+    assert!(verdict.loss > 2.0 && !verdict.best.starts_with("pass"), "{verdict:?}");
+}
