@@ -7,6 +7,7 @@ use egui::{Painter, Rect};
 use parlour_framework::{Catalogue, Entry, Game};
 
 use crate::shell::{Folders, Host, Native, Typed};
+use crate::widgets::Theme;
 use crate::{Table, Window};
 
 /// The games that a program offers.
@@ -111,6 +112,7 @@ impl Parlour {
         }
         let viewport = egui::ViewportBuilder::default()
             .with_app_id("parlour")
+            .with_icon(icon())
             .with_inner_size([1280.0, 720.0])
             .with_min_inner_size([800.0, 500.0]);
         let options = eframe::NativeOptions { viewport, ..Default::default() };
@@ -127,4 +129,19 @@ impl Parlour {
     pub fn window(&self, folder: &Path) -> Window {
         Window::new(self.clone(), Folders::within(folder))
     }
+}
+
+/// A brass lozenge on walnut, for the task bar.
+fn icon() -> egui::IconData {
+    const SIDE: u32 = 64;
+    let pixel = |at: u32| {
+        let from_centre = |place: u32| (place as f32 - 31.5).abs();
+        let (x, y) = (from_centre(at % SIDE), from_centre(at / SIDE));
+        let reach = x * 1.3 + y;
+        let brass = (13.0 - reach).max(2.5 - (reach - 22.0).abs()).clamp(0.0, 1.0);
+        let [r, g, b, _] = Theme::DARK.raised.lerp_to_gamma(Theme::DARK.accent, brass).to_array();
+        let outside_corner = (x - 20.0).max(0.0).hypot((y - 20.0).max(0.0)) - 11.0;
+        [r, g, b, ((1.0 - outside_corner).clamp(0.0, 1.0) * 255.0) as u8]
+    };
+    egui::IconData { rgba: (0..SIDE * SIDE).flat_map(pixel).collect(), width: SIDE, height: SIDE }
 }

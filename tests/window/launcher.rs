@@ -151,3 +151,12 @@ fn every_screen_survives_a_tiny_window() {
     driver.open(&crate::secrets::hearts([None; 4], usize::MAX), None);
     assert!(driver.is_over());
 }
+
+#[test]
+fn an_endless_name_is_cut_on_screen_and_kept_in_the_record() {
+    let mut record = new_game("hearts", &[None; 4], 0);
+    record.seats[0].name = "a".repeat(100_000);
+    let driver = Driver::at_generic(&record);
+    assert!(driver.names().contains(&format!("Pass the screen to {}", "a".repeat(40))));
+    assert_eq!(driver.record().seats, record.seats);
+}

@@ -3,6 +3,7 @@
 
 mod advice;
 mod driver;
+mod fumbling;
 mod generic_table;
 mod launcher;
 mod lessons;

@@ -57,7 +57,8 @@ pub trait AnyMatch: Any + Send + Sync {
     fn players(&self) -> Vec<Player>;
     /// Seats other players. Any beyond the player count are dropped.
     fn set_players(&mut self, players: Vec<Player>);
-    /// Each seat's name, or "Player 2" and the like for one that has none.
+    /// Each seat's name, or "Player 2" and the like for one that has none. A name is one line, and
+    /// is cut at 40 characters.
     fn names(&self) -> Vec<String>;
     /// The record's keys that the framework has no use for.
     fn extra(&self) -> &Map<String, Value>;
@@ -147,7 +148,7 @@ impl<G: Game> AnyMatch for Match<G> {
     fn names(&self) -> Vec<String> {
         let name = |(player, number): (Player, usize)| match player.name.trim() {
             "" => format!("Player {number}"),
-            name => name.replace(char::is_control, " "),
+            name => name.chars().take(40).collect::<String>().replace(char::is_control, " "),
         };
         self.players().into_iter().zip(1..).map(name).collect()
     }

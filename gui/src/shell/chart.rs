@@ -1,7 +1,7 @@
 //! A line for each player over the moves of a game.
 
 use egui::{Ui, vec2};
-use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoint, VLine};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoint, VLine};
 use parlour_framework::Seat;
 
 use crate::widgets::{Theme, paint_seat, seat_colour};
@@ -34,8 +34,12 @@ impl Chart<'_> {
         let plot = plot
             .show_x(false)
             .show_y(false)
-            .custom_x_axes(vec![AxisHints::new_x().label_spacing(18.0..=24.0).formatter(whole)])
+            .custom_x_axes(vec![AxisHints::new_x().label_spacing(0.0..=1.0)])
+            .custom_y_axes(vec![AxisHints::new_y().label_spacing(0.0..=1.0)])
+            .x_grid_spacer(round_marks)
+            .y_grid_spacer(round_marks)
             .y_axis_min_width(28.0)
+            .grid_spacing(1.0..=400.0)
             .set_margin_fraction(vec2(0.05, 0.1));
         let shown =
             plot.include_x(0.0).include_x(self.moves as f64).include_y(0.0).show(ui, |plot| {
@@ -69,11 +73,10 @@ impl Chart<'_> {
     }
 }
 
-/// There are no half moves.
-fn whole(mark: GridMark, _range: &std::ops::RangeInclusive<f64>) -> String {
-    if mark.value.fract() == 0.0 && mark.value >= 0.0 {
-        mark.value.abs().to_string()
-    } else {
-        String::new()
-    }
+/// At most six marks, at round whole numbers.
+fn round_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let mut steps = (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
+    let Some(step_size) = steps.find(|step| (high - low) / step < 6.0) else { return Vec::new() };
+    let marks = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    marks.map(|mark| GridMark { value: mark as f64 * step_size, step_size }).collect()
 }

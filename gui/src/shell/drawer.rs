@@ -57,7 +57,10 @@ pub(crate) fn show(ui: &mut Ui, page: Page, contents: impl FnOnce(&mut Ui)) -> b
 
 /// Lets a page scroll.
 pub(crate) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+    egui::ScrollArea::vertical()
+        .auto_shrink(false)
+        .content_margin(Margin { right: 6, ..Margin::ZERO })
+        .show(ui, contents);
 }
 
 /// The shell's keys, and those of the table in use.

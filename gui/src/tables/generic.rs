@@ -45,18 +45,11 @@ impl Host for Generic {
             .show_separator_line(false)
             .frame(margin)
             .show(ui, |ui| self.players(ui, seen));
-        let steps =
-            Panel::bottom("steps").exact_size((ui.available_height() * 0.26).clamp(130.0, 240.0));
-        let margin =
-            Frame::new().inner_margin(egui::Margin { left: 8, right: 0, top: 0, bottom: 8 });
-        steps
-            .resizable(false)
-            .show_separator_line(false)
-            .frame(margin)
-            .show(ui, |ui| self.steps(ui, seen, live));
-        Frame::new()
-            .inner_margin(egui::Margin { right: 0, ..8.into() })
-            .show(ui, |ui| self.view(ui));
+        Frame::new().inner_margin(egui::Margin { right: 0, ..8.into() }).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 8.0;
+            self.view(ui, ui.available_height() * 0.68);
+            self.steps(ui, seen, live);
+        });
         false
     }
 
@@ -91,6 +84,9 @@ impl Generic {
                         .font(fonts::italic(16.0))
                         .weak(),
                 );
+                if !self.marked.is_empty() {
+                    ui.colored_label(theme.marked, self.marked.join(" · "));
+                }
                 return;
             }
             ui.label(widgets::heading(&self.prompt, 16.0));
@@ -130,12 +126,13 @@ impl Generic {
         }
     }
 
-    /// The view's panels, each put in the column that is shortest so far.
-    fn view(&self, ui: &mut Ui) {
+    /// The view's panels, each put in the column that is shortest so far. They are
+    /// given half of `most` height at least, so that the steps below seldom move.
+    fn view(&self, ui: &mut Ui, most: f32) {
         let theme = Theme::of(ui.ctx());
         let count = ((ui.available_width() / 290.0) as usize).clamp(1, self.panels.len().max(1));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 8.0;
+        ScrollArea::vertical().auto_shrink([false, true]).max_height(most).show(ui, |ui| {
+            ui.set_min_height(most / 2.0);
             ui.columns(count, |columns| {
                 for panel in &self.panels {
                     let shortest = columns

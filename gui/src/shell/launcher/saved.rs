@@ -46,7 +46,9 @@ impl SavedGames {
             })
         });
         self.games.extend(std::iter::from_fn(|| reading.poll()));
-        self.games.sort_by_key(|game| game.summary.as_ref().is_ok_and(|summary| summary.finished));
+        self.games.sort_by_key(|game| {
+            game.summary.as_ref().map_or(1, |summary| if summary.finished { 2 } else { 0 })
+        });
 
         ui.label(widgets::heading("Saved games", 18.0));
         for (index, session) in unsaved.iter().enumerate() {

@@ -253,7 +253,7 @@ impl Study {
 /// The move played beside the better one, either of which can be marked. True to try again.
 fn compare(ui: &mut Ui, game: &dyn AnyMatch, verdict: &Verdict, played: &mut bool) -> bool {
     let theme = Theme::of(ui.ctx());
-    let frame = widgets::panel(theme).fill(theme.raised).stroke(Stroke::new(1.0, theme.marked));
+    let frame = widgets::panel(theme).stroke(Stroke::new(1.0, theme.marked));
     let shown = frame.show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 2.0;
