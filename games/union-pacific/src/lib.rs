@@ -47,5 +47,6 @@ pub use rules::share_deck::Packet;
 pub use state::{Draft, Phase, UnionPacific};
 pub use step::{Source, Step};
 pub use view::View;
+pub use words::{millions, ordinal};
 
 parlour_framework::register!(UnionPacific, "union-pacific");

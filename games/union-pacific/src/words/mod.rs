@@ -11,7 +11,7 @@ use parlour_framework::text::series;
 use crate::{Share, Shares};
 
 /// An amount, such as "$7M".
-fn millions(amount: impl std::fmt::Display) -> String {
+pub fn millions(amount: impl std::fmt::Display) -> String {
     format!("${amount}M")
 }
 
@@ -26,7 +26,7 @@ fn some(shares: Shares) -> String {
 }
 
 /// A place, such as "second", counted from 1.
-fn ordinal(place: usize) -> &'static str {
+pub fn ordinal(place: usize) -> &'static str {
     const WORDS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
     WORDS.get(place.wrapping_sub(1)).unwrap_or(&"last")
 }
