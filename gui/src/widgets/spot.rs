@@ -116,6 +116,13 @@ impl Spot {
         response
     }
 
+    /// Shows a spot that answers anywhere in `rect`, such as a table's row, but rings only `lit`.
+    pub fn show_around(self, ui: &mut Ui, rect: Rect, lit: Rect) -> Response {
+        let response = self.interact(ui, rect);
+        self.paint(ui, lit, &response);
+        response
+    }
+
     /// Shows the spot along a line on screen that is `width` wide. Its glow surrounds that width,
     /// so show it first and paint the line on top.
     pub fn show_path(self, ui: &mut Ui, points: &[Pos2], width: f32) -> Response {
