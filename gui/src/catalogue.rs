@@ -6,6 +6,6 @@ use crate::Parlour;
 pub(crate) fn built_in() -> Parlour {
     Parlour::empty()
         .game(brass_birmingham::ENTRY)
-        .game(union_pacific::ENTRY)
+        .game_with_table(union_pacific::ENTRY, crate::tables::union_pacific::UnionPacificTable::default)
         .game(hearts::ENTRY)
 }

@@ -1,3 +1,4 @@
 //! One folder for each game's own table, and the generic table that any game can use.
 
 pub(crate) mod generic;
+pub(crate) mod union_pacific;

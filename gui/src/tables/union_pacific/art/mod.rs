@@ -1,0 +1,62 @@
+//! The pieces and cards, painted at any size.
+
+mod cards;
+mod track;
+mod train;
+
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
+use union_pacific::{Company, Share, Track, TrackCard};
+
+pub(super) use cards::{certificate, dividend_card, track_card};
+pub(super) use track::{space, swatch, track};
+pub(super) use train::{TRAIN, engraving, station, train};
+
+use crate::widgets::{self, CARD_ASPECT, fonts, ink_on};
+
+/// What is printed on the board and the cards, in either theme.
+pub(super) const INK: Color32 = Color32::from_rgb(0x2b, 0x21, 0x18);
+pub(super) const IVORY: Color32 = Color32::from_rgb(0xff, 0xfa, 0xea);
+pub(super) const GOLD: Color32 = Color32::from_rgb(0xe9, 0xbc, 0x4b);
+pub(super) const SILVER: Color32 = Color32::from_rgb(0xcd, 0xd2, 0xd6);
+pub(super) const SHARE_BACK: Color32 = Color32::from_rgb(0x24, 0x52, 0x43);
+pub(super) const TRACK_BACK: Color32 = Color32::from_rgb(0x74, 0x3a, 0x26);
+
+pub(super) fn colour(share: Share) -> Color32 {
+    let [red, green, blue] = share.rgb();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// The share's two letters on a plate of its colour.
+pub(super) fn plate(painter: &Painter, rect: Rect, share: Share) {
+    let fill = colour(share);
+    let dark = widgets::Theme::of(painter.ctx()).dark;
+    let edge = fill.lerp_to_gamma(if dark { IVORY } else { INK }, 0.5);
+    painter.rect(rect, rect.height() * 0.2, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    let font = fonts::bold((rect.height() * 0.7).min(rect.width() * 0.54));
+    painter.text(rect.center(), Align2::CENTER_CENTER, share.mark(), font, ink_on(fill));
+}
+
+/// The icons of "How to play" and the lesson. False for an unknown name.
+pub(super) fn icon(painter: &Painter, rect: Rect, name: &str) -> bool {
+    let card = Rect::from_center_size(rect.center(), rect.size() * vec2(CARD_ASPECT, 1.0));
+    let strip = Rect::from_center_size(rect.center(), rect.size() * vec2(1.0, 0.6));
+    if let Some(share) = Share::ALL.into_iter().find(|share| share.id() == name) {
+        plate(painter, rect.shrink2(vec2(0.0, rect.height() * 0.1)), share);
+    } else if let Some(kind) = Track::ALL.into_iter().find(|track| track.id() == name) {
+        swatch(painter, strip, kind);
+    } else {
+        match name {
+            "train" => train(painter, rect.center(), rect.width() / TRAIN.x, Company::ElPaso),
+            "station" => station(painter, rect.center(), rect.width() / 26.0, Company::ElPaso),
+            "space" => space(painter, rect.center(), rect.width() / 14.0),
+            "deck" => widgets::card_back(painter, card, SHARE_BACK),
+            "dividend" => cards::coin(painter, rect.center(), rect.width() * 0.48, "$"),
+            "wild" => {
+                widgets::card_face(painter, card);
+                track_card(painter, card, TrackCard::Wild);
+            }
+            _ => return false,
+        }
+    }
+    true
+}

@@ -1,0 +1,113 @@
+//! The coast, borders, lakes and rivers, from Natural Earth (public domain). `make.py`, beside the
+//! data, says how it is made.
+
+use std::sync::{Arc, LazyLock};
+
+use egui::emath::TSTransform;
+use egui::epaint::{TessellationOptions, Tessellator};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
+use serde::Deserialize;
+use union_pacific::Map;
+
+use super::scenery;
+
+pub const PAPER: Color32 = Color32::from_rgb(0xf1, 0xe5, 0xc3);
+pub const WATER_INK: Color32 = Color32::from_rgb(0x4d, 0x76, 0x7c);
+pub const SEPIA: Color32 = Color32::from_rgb(0x86, 0x6a, 0x44);
+const SEA: Color32 = Color32::from_rgb(0xbc, 0xd3, 0xcc);
+const ABROAD: Color32 = Color32::from_rgb(0xdf, 0xd5, 0xba);
+/// The washes of a hand-coloured atlas.
+const TINTS: [Color32; 5] = [
+    PAPER,
+    Color32::from_rgb(0xf0, 0xdb, 0xc0),
+    Color32::from_rgb(0xe4, 0xe2, 0xbd),
+    Color32::from_rgb(0xf3, 0xe4, 0xb3),
+    Color32::from_rgb(0xec, 0xdd, 0xc6),
+];
+
+/// Points on the map's canvas.
+#[derive(Deserialize)]
+#[serde(from = "Vec<i16>")]
+struct Points(Vec<Pos2>);
+
+impl From<Vec<i16>> for Points {
+    fn from(hundredths: Vec<i16>) -> Self {
+        let degrees = |value: i16| f32::from(value) / 100.0;
+        let point = |pair: &[i16]| Map::project(degrees(pair[1]), degrees(pair[0])).into();
+        Self(hundredths.chunks_exact(2).map(point).collect())
+    }
+}
+
+#[derive(Deserialize)]
+struct Fill {
+    points: Points,
+    triangles: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+struct Outlines {
+    land: Fill,
+    states: Vec<Fill>,
+    lakes: Fill,
+    shores: Vec<Points>,
+    ripples: Vec<Vec<Points>>,
+    frontiers: Vec<Points>,
+    state_lines: Vec<Points>,
+    rivers: Vec<Points>,
+}
+
+static OUTLINES: LazyLock<Outlines> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../../assets/atlas/north-america.json"))
+        .expect("the embedded atlas is well formed")
+});
+
+/// The map's background. It is one mesh, made anew only when the view moves.
+#[derive(Default)]
+pub struct Atlas(Option<((Rect, TSTransform, f32), Arc<Mesh>)>);
+
+impl Atlas {
+    /// Fills the painter's clip rectangle.
+    pub fn paint(&mut self, painter: &Painter, transform: TSTransform) {
+        let view = (painter.clip_rect(), transform, painter.pixels_per_point());
+        self.0.take_if(|(made_for, _)| *made_for != view);
+        let (_, mesh) = self.0.get_or_insert_with(|| (view, Arc::new(engrave(view))));
+        painter.add(Shape::mesh(mesh.clone()));
+    }
+}
+
+fn engrave((area, transform, density): (Rect, TSTransform, f32)) -> Mesh {
+    let weight = (transform.scaling / 0.56).sqrt().clamp(0.6, 1.7);
+    let place = |points: &Points| points.0.iter().map(|&point| transform * point).collect();
+    let fill = |fill: &Fill, colour: Color32| {
+        let mut mesh = Mesh { indices: fill.triangles.clone(), ..Mesh::default() };
+        fill.points.0.iter().for_each(|&point| mesh.colored_vertex(transform * point, colour));
+        Shape::mesh(mesh)
+    };
+    let lines = |lines: &[Points], width: f32, colour: Color32| {
+        let stroke = Stroke::new(width * weight, colour);
+        Shape::Vec(lines.iter().map(|line| Shape::line(place(line), stroke)).collect())
+    };
+    let outlines = &*OUTLINES;
+    let mut shapes = vec![Shape::rect_filled(area, 0, SEA)];
+    shapes.extend(scenery::graticule(transform));
+    for (ripple, strength) in outlines.ripples.iter().zip([0.42, 0.27, 0.14]) {
+        shapes.push(lines(ripple, 0.8, WATER_INK.gamma_multiply(strength)));
+    }
+    shapes.push(fill(&outlines.land, ABROAD));
+    shapes.extend(outlines.states.iter().zip(TINTS).map(|(states, tint)| fill(states, tint)));
+    shapes.extend([
+        lines(&outlines.state_lines, 0.8, SEPIA.gamma_multiply(0.36)),
+        lines(&outlines.rivers, 0.9, WATER_INK.gamma_multiply(0.38)),
+        fill(&outlines.lakes, SEA),
+        lines(&outlines.frontiers, 3.5, Color32::from_rgba_unmultiplied(0xb8, 0x58, 0x48, 50)),
+        lines(&outlines.frontiers, 0.9, SEPIA),
+        lines(&outlines.shores, 0.9, WATER_INK),
+    ]);
+    shapes.extend(scenery::mountains(transform));
+    let mut tessellator =
+        Tessellator::new(density, TessellationOptions::default(), [1, 1], Vec::new());
+    tessellator.set_clip_rect(area);
+    let mut mesh = Mesh::default();
+    tessellator.tessellate_shape(Shape::Vec(shapes), &mut mesh);
+    mesh
+}

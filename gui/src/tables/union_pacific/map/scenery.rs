@@ -1,0 +1,145 @@
+//! What an engraver would add: mountains, the names of the seas, a compass rose and a border.
+
+use std::f32::consts::TAU;
+
+use egui::emath::TSTransform;
+use egui::epaint::TextShape;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use union_pacific::Map;
+
+use super::atlas::{PAPER, SEPIA, WATER_INK};
+use crate::tables::union_pacific::art::{INK, IVORY};
+use crate::widgets::fonts;
+
+/// The main ridges, roughly, by latitude and longitude from north to south.
+const RIDGES: [&[(f32, f32)]; 8] = [
+    &[(50.5, -121.6), (47.0, -121.2), (43.5, -121.7), (41.2, -121.6)],
+    &[(40.2, -120.8), (37.9, -119.3), (35.9, -118.2)],
+    &[(51.5, -116.8), (48.4, -113.7), (45.6, -112.6), (43.2, -109.7)],
+    &[(47.2, -115.6), (44.2, -114.4)],
+    &[(40.9, -106.6), (38.6, -106.5), (36.2, -105.5)],
+    &[(40.0, -111.2), (37.7, -112.2)],
+    &[(44.4, -71.4), (42.0, -75.0), (39.2, -79.4), (36.8, -81.6), (35.2, -83.7)],
+    &[(30.2, -108.6), (27.0, -107.2), (23.6, -105.0)],
+];
+
+fn place(transform: TSTransform, (latitude, longitude): (f32, f32)) -> Pos2 {
+    transform * Pos2::from(Map::project(latitude, longitude))
+}
+
+pub fn graticule(transform: TSTransform) -> impl Iterator<Item = Shape> {
+    let meridians = (-28..-9_i8).map(|at| [10.0, 62.0].map(|lat| (lat, f32::from(at) * 5.0)));
+    let parallels = (2..13_i8).map(|at| [-142.0, -48.0].map(|lon| (f32::from(at) * 5.0, lon)));
+    let stroke = Stroke::new(0.7, WATER_INK.gamma_multiply(0.2));
+    let line = move |ends: [(f32, f32); 2]| ends.map(|end| place(transform, end));
+    meridians.chain(parallels).map(move |ends| Shape::line_segment(line(ends), stroke))
+}
+
+pub fn mountains(transform: TSTransform) -> Vec<Shape> {
+    let (mut shapes, mut count) = (Vec::new(), 0.0_f32);
+    for leg in RIDGES.iter().flat_map(|ridge| ridge.windows(2)) {
+        let [from, to] = [leg[0], leg[1]].map(|end| place(transform, end));
+        let peaks = (from.distance(to) / transform.scaling / 12.0).ceil();
+        for peak in 0..peaks as u8 {
+            count += 1.0;
+            let scatter = vec2((count * 2.4).sin() * 13.0, (count * 1.7).cos() * 3.0);
+            let foot = from.lerp(to, f32::from(peak) / peaks) + scatter * transform.scaling;
+            let reach = (9.0 + 2.0 * (count * 4.1).sin()) * transform.scaling;
+            let [left, top, right, fold] = [(-1.0, 0.0), (0.0, -1.15), (1.0, 0.0), (0.15, 0.1)]
+                .map(|(x, y)| foot + vec2(x, y) * reach);
+            let shade = SEPIA.gamma_multiply(0.2);
+            shapes.push(Shape::convex_polygon(vec![top, right, fold], shade, Stroke::NONE));
+            shapes.push(Shape::line(vec![left, top, right], (0.8, SEPIA.gamma_multiply(0.4))));
+        }
+    }
+    shapes
+}
+
+/// The names of seas and neighbours, and the compass rose, wherever they leave `is_free` room.
+pub fn lettering(painter: &Painter, transform: TSTransform, is_free: impl Fn(Rect) -> bool) {
+    let size = (21.0 * transform.scaling).clamp(9.0, 26.0);
+    for (words, at, colour) in [
+        ("Pacific", (29.6, -121.6), WATER_INK),
+        ("Ocean", (28.6, -121.2), WATER_INK),
+        ("Atlantic", (35.0, -72.6), WATER_INK),
+        ("Ocean", (34.0, -72.2), WATER_INK),
+        ("Gulf of Mexico", (26.2, -90.2), WATER_INK),
+        ("M E X I C O", (26.0, -103.6), SEPIA),
+        ("C A N A D A", (47.9, -78.0), SEPIA),
+    ] {
+        let colour = colour.gamma_multiply(0.8);
+        let galley = painter.layout_no_wrap(words.to_owned(), fonts::italic(size), colour);
+        let rect = Align2::CENTER_CENTER.anchor_size(place(transform, at), galley.size());
+        if is_free(rect) {
+            painter.add(TextShape::new(rect.min, galley, colour));
+        }
+    }
+    let (centre, radius) = (place(transform, (29.6, -73.4)), 58.0 * transform.scaling);
+    if is_free(Rect::from_center_size(centre, Vec2::splat(2.0 * radius))) {
+        compass(painter, centre, radius);
+    }
+}
+
+fn compass(painter: &Painter, centre: Pos2, radius: f32) {
+    for share in [0.62, 0.7] {
+        painter.circle_stroke(centre, radius * share, Stroke::new(0.8, WATER_INK));
+    }
+    for point in [1_u8, 3, 5, 7, 0, 2, 4, 6] {
+        let way = Vec2::angled(TAU * f32::from(point) / 8.0);
+        let tip = centre + way * radius * if point % 2 == 0 { 1.0 } else { 0.6 };
+        for (side, fill) in [(1.0, IVORY), (-1.0, WATER_INK)] {
+            let shoulder = centre + (way + way.rot90() * side) * radius * 0.13;
+            painter.add(Shape::convex_polygon(vec![centre, tip, shoulder], fill, Stroke::NONE));
+        }
+    }
+    let north = centre - vec2(0.0, radius);
+    painter.text(north, Align2::CENTER_BOTTOM, "N", fonts::display(radius * 0.34), WATER_INK);
+}
+
+/// The sheet of a map that is nowhere on Earth: surveyor's paper, ruled in squares.
+pub fn blank_sheet(painter: &Painter, transform: TSTransform) {
+    let (area, pitch) = (painter.clip_rect(), 80.0 * transform.scaling);
+    painter.rect_filled(area, 0, PAPER);
+    let rule = Stroke::new(0.8, SEPIA.gamma_multiply(0.16));
+    for axis in 0..2 {
+        let first =
+            area.min[axis] + (transform.translation[axis] - area.min[axis]).rem_euclid(pitch);
+        for line in 0..(area.size()[axis] / pitch).ceil().min(200.0) as u8 {
+            let at = first + f32::from(line) * pitch;
+            match axis {
+                0 => painter.vline(at, area.y_range(), rule),
+                _ => painter.hline(area.x_range(), at, rule),
+            };
+        }
+    }
+}
+
+/// The chequered line round the edge of the sheet.
+pub fn border(painter: &Painter, area: Rect) {
+    painter.rect_stroke(
+        area,
+        0,
+        Stroke::new(5.0, INK.lerp_to_gamma(SEPIA, 0.5)),
+        StrokeKind::Inside,
+    );
+    let inner = area.shrink(2.5);
+    let corners = [
+        inner.left_top(),
+        inner.right_top(),
+        inner.right_bottom(),
+        inner.left_bottom(),
+        inner.left_top(),
+    ];
+    for side in corners.windows(2) {
+        let checks = (side[0].distance(side[1]) / 56.0).round().max(1.0);
+        for check in 0..checks as u16 {
+            let at = |share: f32| side[0].lerp(side[1], (f32::from(check) + share) / checks);
+            painter.line_segment([at(0.25), at(0.75)], Stroke::new(3.0, PAPER));
+        }
+    }
+}
+
+/// Lamplight: takes the glare off the paper in the dark theme.
+pub fn dusk(painter: &Painter) {
+    painter.rect_filled(painter.clip_rect(), 0, Color32::from_rgba_unmultiplied(48, 30, 10, 52));
+}

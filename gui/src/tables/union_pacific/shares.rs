@@ -1,0 +1,353 @@
+//! The share table: who holds what, and what it would pay.
+
+use egui::{Align2, Color32, FontId, Painter, Rangef, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use parlour_framework::Seat;
+use parlour_framework::text::{count, series};
+use union_pacific::{Company, Phase, Settlement, Step, Track, up_payouts};
+
+use super::art::{self, GOLD, INK, SILVER};
+use super::millions;
+use super::outlook::standing;
+use super::scene::{Focus, Scene};
+use crate::widgets::{self, Spot, fitted_text, fonts};
+
+const PLACES: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+
+/// How wide the table wants to be.
+pub(super) fn width(players: usize, unit: f32) -> f32 {
+    (240.0 + (27.0 * players as f32).max(104.0)) * unit.max(0.92)
+}
+
+/// The columns, and how to write in them.
+struct Grid<'a> {
+    scene: &'a Scene<'a>,
+    painter: Painter,
+    unit: f32,
+    company: Rangef,
+    prizes: Rangef,
+    unseen: Rangef,
+    holders: Rangef,
+}
+
+pub(super) fn show(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
+    let (theme, unit) = (scene.theme, scene.unit.max(0.92));
+    ui.painter().rect(area, 6, theme.panel, Stroke::new(1.0, theme.line), StrokeKind::Inside);
+    widgets::landmark(ui, area.shrink(2.0), "Share table");
+    let inner = area.shrink2(vec2(5.0, 4.0));
+    let edge = |at: f32| inner.left() + at * unit;
+    let grid = Grid {
+        scene,
+        painter: ui.painter().clone(),
+        unit,
+        company: Rangef::new(edge(0.0), edge(159.0)),
+        prizes: Rangef::new(edge(159.0), edge(199.0)),
+        unseen: Rangef::new(edge(199.0), edge(230.0)),
+        holders: Rangef::new(edge(231.0), inner.right()),
+    };
+    // When there is little height, Union Pacific's table keeps only the next dividend's line.
+    let is_tall = inner.height() > 500.0 * unit;
+    let payouts =
+        if is_tall { f32::from(scene.view.options().final_dividend()) } else { 2.0 } * 14.5 * unit
+            + 4.0;
+    let row = (inner.height() - payouts - (26.0 + 19.0 + 30.0) * unit) / 11.0;
+    let mut top = inner.top();
+    let mut next = |height: f32| {
+        top += height;
+        Rect::from_x_y_ranges(inner.x_range(), top - height..=top)
+    };
+    grid.heading(ui, next(26.0 * unit));
+    for settlement in &scene.outlook.now.settlements {
+        grid.row(ui, next(row), settlement);
+    }
+    grid.up_table(ui, next(payouts), is_tall);
+    grid.in_hand(next(19.0 * unit));
+    grid.totals(ui, next(30.0 * unit));
+}
+
+fn cell(across: Rangef, row: Rect) -> Rect {
+    Rect::from_x_y_ranges(across, row.y_range())
+}
+
+impl Grid<'_> {
+    fn column(&self, seat: Seat, row: Rect) -> Rect {
+        let width = self.holders.span() / self.scene.view.players() as f32;
+        let left = self.holders.min + width * seat.index() as f32;
+        cell(Rangef::new(left, left + width), row)
+    }
+
+    fn small(&self) -> FontId {
+        fonts::text((11.5 * self.unit).max(11.0))
+    }
+
+    fn centred(&self, rect: Rect, words: &str, font: FontId, colour: Color32) {
+        fitted_text(&self.painter, rect, Align2::CENTER_CENTER, words, font, colour);
+    }
+
+    fn rule(&self, row: Rect, strength: f32) {
+        let stroke = Stroke::new(1.0, self.scene.theme.line.gamma_multiply(strength));
+        self.painter.hline(row.x_range(), row.top(), stroke);
+    }
+
+    fn heading(&self, ui: &mut Ui, row: Rect) {
+        let (scene, muted) = (self.scene, self.scene.theme.muted);
+        let title = cell(self.company, row).shrink2(vec2(3.0, 0.0));
+        let words = "Company, trains left, tracks";
+        fitted_text(&self.painter, title, Align2::LEFT_CENTER, words, self.small(), muted);
+        let prizes = cell(self.prizes, row).translate(vec2(-5.0, 0.0));
+        let unseen = cell(self.unseen, row).expand2(vec2(4.0, 0.0)).translate(vec2(-3.0, 0.0));
+        for (rect, title, meaning) in [
+            (
+                prizes,
+                "Prizes",
+                "what the first and second holder get at each dividend, in millions",
+            ),
+            (unseen, "Unseen", "shares that are in the deck, or that others got face down"),
+        ] {
+            self.centred(rect, title, self.small(), muted);
+            let words = format!("{title}: {meaning}");
+            Spot::new(&words).tip(words).show(ui, rect);
+        }
+        for seat in scene.view.seats() {
+            let centre = self.column(seat, row).center();
+            widgets::paint_seat(&self.painter, centre, 8.5 * self.unit, seat, scene.names);
+        }
+    }
+
+    fn row(&self, ui: &mut Ui, row: Rect, settlement: &Settlement) {
+        let (scene, theme, unit, share) =
+            (self.scene, self.scene.theme, self.unit, settlement.share);
+        let company = share.company();
+        if company.is_some_and(|company| scene.focus == Some(Focus::Company(company))) {
+            self.painter.rect_filled(row, 3, theme.brass.gamma_multiply(0.16));
+        }
+        self.rule(row, if company.is_some() { 0.55 } else { 1.0 });
+        let plate = Rect::from_center_size(
+            pos2(row.left() + 16.0 * unit, row.center().y),
+            vec2(24.0 * unit, (20.0 * unit).min(row.height() - 8.0)),
+        );
+        art::plate(&self.painter, plate, share);
+        let words = cell(Rangef::new(plate.right() + 6.0 * unit, self.company.max), row);
+        let spread = (7.0 * unit).min(row.height() * 0.235);
+        let [upper, lower] = [-spread, spread].map(|down| words.translate(vec2(0.0, down)));
+        let font = fonts::bold(12.5 * unit);
+        fitted_text(&self.painter, upper, Align2::LEFT_CENTER, share.name(), font, theme.ink);
+        match company {
+            Some(company) => {
+                self.stock(lower, company);
+                let changed = scene.outlook.before.settlements[share].prizes != settlement.prizes;
+                let colour = if changed { theme.good } else { theme.ink };
+                let prizes = format!("{}/{}", settlement.prizes[0], settlement.prizes[1]);
+                self.centred(cell(self.prizes, row), &prizes, fonts::bold(13.5 * unit), colour);
+            }
+            None => {
+                let words = format!("{} in the pile", scene.view.up_pile());
+                fitted_text(
+                    &self.painter,
+                    lower,
+                    Align2::LEFT_CENTER,
+                    &words,
+                    self.small(),
+                    theme.muted,
+                );
+            }
+        }
+        let unseen = scene.view.unseen()[share].to_string();
+        self.centred(cell(self.unseen, row), &unseen, fonts::text(13.5 * unit), theme.muted);
+        scene.view.seats().for_each(|seat| self.holding(self.column(seat, row), settlement, seat));
+
+        let (facts, holders) = row.split_left_right_at_x(self.holders.min);
+        let spot = Spot::new(self.describe(settlement)).radius(5.0 * unit);
+        let step = company.map(Step::Company);
+        let spot = step.into_iter().fold(spot, |spot, step| scene.offer(spot, step));
+        // Only the plate is lit, or the table would be all rings.
+        let facts = spot.show_around(ui, facts, plate);
+        let why = settlement.explain(scene.names);
+        let holders = Spot::new(self.list_holders(settlement)).tip(why).show(ui, holders);
+        if let Some(company) = company {
+            scene.on_click(&facts, Step::Company(company));
+            scene.on_hover(&facts.union(holders), Focus::Company(company));
+        }
+    }
+
+    /// The trains left, and the permitted tracks, each type in a place of its own.
+    fn stock(&self, line: Rect, company: Company) {
+        let (view, theme, unit) = (self.scene.view, self.scene.theme, self.unit);
+        let (words, colour) = match view.trains_left(company) {
+            left if view.frontier(company).is_empty() => (format!("{left} left"), theme.bad),
+            left => (format!("{left} left"), theme.muted),
+        };
+        fitted_text(&self.painter, line, Align2::LEFT_CENTER, &words, self.small(), colour);
+        for (at, track) in Track::ALL.into_iter().enumerate() {
+            if view.map().tracks(company).contains(track) {
+                let centre = line.left_center() + vec2(48.0 + 22.0 * at as f32, 0.5) * unit;
+                art::swatch(
+                    &self.painter,
+                    Rect::from_center_size(centre, vec2(20.0, 10.0) * unit),
+                    track,
+                );
+            }
+        }
+    }
+
+    /// First place is a gold disc and second a silver square, so that shape tells them apart too.
+    fn holding(&self, cell: Rect, settlement: &Settlement, seat: Seat) {
+        let (scene, theme, share) = (self.scene, self.scene.theme, settlement.share);
+        let (held, centre) = (settlement.holdings[seat], cell.center());
+        if held == 0 {
+            self.painter.circle_filled(centre, 1.2, theme.line);
+            return;
+        }
+        let radius = (10.5 * self.unit).min(cell.size().min_elem() / 2.0 - 2.0);
+        let square = Rect::from_center_size(centre, egui::Vec2::splat(radius * 1.8));
+        let before = &scene.outlook.before.settlements[share];
+        let ring = if before.holdings[seat] != held
+            || standing(before, seat) != standing(settlement, seat)
+        {
+            Some(theme.selected)
+        } else {
+            scene.news.holdings.contains(&(seat, share)).then_some(theme.recent)
+        };
+        if let Some(colour) = ring {
+            let rect = square.expand(3.0 * self.unit);
+            self.painter.rect(
+                rect,
+                5,
+                colour.gamma_multiply(0.25),
+                Stroke::new(1.5, colour),
+                StrokeKind::Middle,
+            );
+        }
+        let edge = |fill: Color32| Stroke::new(1.0, fill.lerp_to_gamma(INK, 0.45));
+        let ink = match settlement.place(seat) {
+            Some(1) => {
+                self.painter.circle(centre, radius, GOLD, edge(GOLD));
+                INK
+            }
+            Some(2) => {
+                self.painter.rect(square, 2, SILVER, edge(SILVER), StrokeKind::Inside);
+                INK
+            }
+            _ => theme.ink,
+        };
+        self.centred(cell, &held.to_string(), fonts::bold(13.5 * self.unit), ink);
+    }
+
+    fn describe(&self, settlement: &Settlement) -> String {
+        let (view, share) = (self.scene.view, settlement.share);
+        let facts = share.company().map_or(String::new(), |company| {
+            format!(
+                "prizes {} and {}, {} left, {} track, ",
+                millions(settlement.prizes[0]),
+                millions(settlement.prizes[1]),
+                count(view.trains_left(company), "train"),
+                series(view.map().tracks(company).iter(), "or"),
+            )
+        });
+        let unseen = view.unseen()[share];
+        format!("{}: {facts}{unseen} of {} shares unseen", share.name(), share.count())
+    }
+
+    fn list_holders(&self, settlement: &Settlement) -> String {
+        let holder = |seat: Seat| {
+            let (name, held) = (&self.scene.names[seat], settlement.holdings[seat]);
+            standing(settlement, seat).map(|place| format!("{name} {held} ({place})"))
+        };
+        let holders: Vec<String> = self.scene.view.seats().filter_map(holder).collect();
+        let holders = if holders.is_empty() { "none".to_owned() } else { holders.join(", ") };
+        format!("Holders of {}: {holders}", settlement.share.name())
+    }
+
+    /// U8.1, without the first dividend, which pays nothing.
+    fn up_table(&self, ui: &mut Ui, area: Rect, is_tall: bool) {
+        let (view, theme) = (self.scene.view, self.scene.theme);
+        let next = view.next_dividend();
+        let numbers =
+            if is_tall { 2..=view.options().final_dividend() } else { next.max(2)..=next.max(2) };
+        let height = 14.5 * self.unit;
+        let mut line =
+            area.with_max_y(area.top() + height).with_min_x(area.left() + 30.0 * self.unit);
+        let write = |line: Rect, title: &str, figures: [String; 6], font: FontId, colour| {
+            let (label, places) = line.split_left_right_at_x(line.left() + 128.0 * self.unit);
+            let label = label.shrink2(vec2(4.0 * self.unit, 0.0));
+            fitted_text(&self.painter, label, Align2::LEFT_CENTER, title, font.clone(), colour);
+            let width = places.width() / view.players().min(5) as f32;
+            for (at, figure) in figures.iter().take(view.players().min(5)).enumerate() {
+                let left = places.left() + width * at as f32;
+                self.centred(
+                    cell(Rangef::new(left, left + width), line),
+                    figure,
+                    font.clone(),
+                    colour,
+                );
+            }
+        };
+        write(line, "Payout by place", PLACES.map(str::to_owned), self.small(), theme.muted);
+        let mut words = "Payouts of Union Pacific by place. Dividend 1: nothing.".to_owned();
+        for number in numbers {
+            line = line.translate(vec2(0.0, height));
+            let (title, figures) =
+                (PLACES[usize::from(number) - 1], up_payouts(number).map(millions));
+            words += &format!(" Dividend {number}: {}.", figures[..view.players()].join(", "));
+            let mut style = (self.small(), if number < next { theme.muted } else { theme.ink });
+            if number == next {
+                self.painter.rect_filled(line, 3, theme.brass.gamma_multiply(0.22));
+                style.0 = fonts::bold(style.0.size);
+            }
+            write(line, &format!("{title} dividend"), figures, style.0, style.1);
+        }
+        Spot::new(&words).tip(words).show(ui, area);
+    }
+
+    fn caption(&self, row: Rect, words: &str, font: FontId, colour: Color32) {
+        let room = row.with_max_x(self.holders.min - 6.0);
+        fitted_text(&self.painter, room, Align2::RIGHT_CENTER, words, font, colour);
+    }
+
+    fn in_hand(&self, row: Rect) {
+        let (view, muted, font) =
+            (self.scene.view, self.scene.theme.muted, fonts::text(12.5 * self.unit));
+        self.rule(row, 1.0);
+        self.caption(row, "Shares in hand", font.clone(), muted);
+        for seat in view.seats() {
+            self.centred(
+                self.column(seat, row),
+                &view.share_count(seat).to_string(),
+                font.clone(),
+                muted,
+            );
+        }
+    }
+
+    fn totals(&self, ui: &mut Ui, row: Rect) {
+        let (scene, theme, outlook) = (self.scene, self.scene.theme, &self.scene.outlook);
+        self.painter.rect_filled(row, 4, theme.brass.gamma_multiply(0.2));
+        let title = match scene.view.phase() {
+            Phase::Over => "At the last dividend",
+            _ => "If a dividend came now",
+        };
+        self.caption(row, &format!("{title}, $M"), fonts::bold(13.0 * self.unit), theme.ink);
+        for seat in scene.view.seats() {
+            let (mut cell, total) = (self.column(seat, row), outlook.now.total(seat));
+            let change = i32::from(total) - i32::from(outlook.before.total(seat));
+            if change != 0 {
+                let colour = if change > 0 { theme.good } else { theme.bad };
+                let below = cell.translate(vec2(0.0, 8.0 * self.unit));
+                self.centred(
+                    below,
+                    &format!("{change:+}").replace('-', "−"),
+                    fonts::bold(12.0 * self.unit),
+                    colour,
+                );
+                cell = cell.translate(vec2(0.0, -6.0 * self.unit));
+            }
+            self.centred(cell, &total.to_string(), fonts::bold(14.5 * self.unit), theme.ink);
+        }
+        let gain =
+            |seat: Seat| format!("{} {}", scene.names[seat], millions(outlook.now.total(seat)));
+        let mut words = format!("{title}: {}.", series(scene.view.seats().map(gain), "and"));
+        if outlook.now.settlements.iter().any(|settlement| settlement.imaginary > 0) {
+            words += " The imaginary player’s shares are an estimate.";
+        }
+        Spot::new(&words).tip(words).show(ui, row);
+    }
+}
