@@ -25,7 +25,9 @@ impl Game for UnionPacific {
         .piles(&["tracks", "shares", "packets"])
         .options(SPECS)
         .presets(PRESETS)
-        .rules(include_str!("../RULES.md"));
+        .how_to_play(include_str!("../HOW_TO_PLAY.md"))
+        .rules(include_str!("../RULES.md"))
+        .guided_game(include_str!("../guided-game.json"));
 
     fn check_setup(players: usize, options: &Options) -> Result<(), String> {
         options.check(players)
