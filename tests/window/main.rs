@@ -11,3 +11,4 @@ mod saving;
 mod secrets;
 mod toy;
 mod turns;
+mod union_pacific_table;
