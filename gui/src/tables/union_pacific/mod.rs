@@ -109,7 +109,7 @@ impl Table<UnionPacific> for UnionPacificTable {
 
     fn step_back(&mut self) {
         if self.sheets.pop_front().is_none() {
-            self.picks.step_back();
+            self.picks = Picks::default();
         }
     }
 

@@ -56,7 +56,11 @@ impl Picks {
             (Offer::Legal, _) => self.steps.push(step),
             (Offer::Instead, _) => self.steps = vec![step],
             (Offer::Picked, _) => {
-                self.steps.retain(|&picked| picked != step);
+                match step {
+                    Step::Invest(_) => self.steps.retain(|&picked| picked != step),
+                    // The other half of a build may have been taken unasked.
+                    _ => self.steps.truncate(usize::from(self.steps[0] != step)),
+                }
                 self.look(sight);
                 return Vec::new();
             }
@@ -70,10 +74,6 @@ impl Picks {
                 _ => return Vec::new(),
             }
         }
-    }
-
-    pub fn step_back(&mut self) {
-        *self = Self::default();
     }
 
     fn look(&mut self, sight: &Sight<UnionPacific>) {

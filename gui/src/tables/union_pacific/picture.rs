@@ -18,11 +18,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
         pen.disc((63.0, 40.0), radius, rgb(0xfff1c4).gamma_multiply(glow));
     }
     for (middle, top, reach) in [
-        (8.0, 30.0, 22.0),
-        (30.0, 40.0, 20.0),
-        (50.0, 50.0, 18.0),
-        (80.0, 44.0, 20.0),
-        (99.0, 33.0, 20.0),
+        (7.0, 22.0, 22.0), (27.0, 30.0, 20.0), (50.0, 50.0, 18.0), (80.0, 30.0, 17.0), (96.0, 20.0, 20.0),
     ] {
         pen.polygon(
             &[(middle - reach, 73.0), (middle, top), (middle + reach, 73.0)],
@@ -73,7 +69,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
     art::engraving(painter, engine, art::colour(Share::ElPaso));
 
     let card = vec2(CARD_ASPECT, 1.0) * rect.height() * 0.5;
-    for (at, share) in [((75.0, 71.0), Share::Empire), ((88.0, 66.0), Share::UnionPacific)] {
+    for (at, share) in [((74.0, 72.0), Share::Miami), ((89.5, 68.0), Share::UnionPacific)] {
         let rect = Rect::from_center_size(pen.at(at.0, at.1), card);
         widgets::card_face(painter, rect);
         art::certificate(painter, rect, share);

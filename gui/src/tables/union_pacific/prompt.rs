@@ -21,7 +21,7 @@ pub(super) fn players(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
         let note = match view.phase() {
             Phase::Opening if view.deciding().contains(seat) => "to pick",
             Phase::Opening => "sealed",
-            _ => money.as_deref().unwrap_or("$ ?"),
+            _ => money.as_deref().unwrap_or(if pitch > 130.0 { "$ ?" } else { "" }),
         };
         let panel = PlayerPanel::new(seat, scene.names).moving(scene.sight.to_move == Some(seat));
         widgets::region(ui, rect, |ui| panel.note(note).show(ui, |_| ()));

@@ -179,10 +179,10 @@ impl Grid<'_> {
         fitted_text(&self.painter, line, Align2::LEFT_CENTER, &words, self.small(), colour);
         for (at, track) in Track::ALL.into_iter().enumerate() {
             if view.map().tracks(company).contains(track) {
-                let centre = line.left_center() + vec2(48.0 + 22.0 * at as f32, 0.5) * unit;
+                let centre = line.left_center() + vec2(48.0 + 22.0 * at as f32, 1.0) * unit;
                 art::swatch(
                     &self.painter,
-                    Rect::from_center_size(centre, vec2(20.0, 10.0) * unit),
+                    Rect::from_center_size(centre, vec2(20.0, 11.5) * unit),
                     track,
                 );
             }
@@ -270,7 +270,7 @@ impl Grid<'_> {
             let (label, places) = line.split_left_right_at_x(line.left() + 128.0 * self.unit);
             let label = label.shrink2(vec2(4.0 * self.unit, 0.0));
             fitted_text(&self.painter, label, Align2::LEFT_CENTER, title, font.clone(), colour);
-            let width = places.width() / view.players().min(5) as f32;
+            let width = (places.width() / view.players().min(5) as f32).min(46.0 * self.unit);
             for (at, figure) in figures.iter().take(view.players().min(5)).enumerate() {
                 let left = places.left() + width * at as f32;
                 self.centred(

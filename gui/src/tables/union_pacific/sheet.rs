@@ -57,6 +57,14 @@ pub(super) fn show(ui: &mut Ui, area: Rect, dividend: &Dividend, scene: &Scene<'
         let row = line(ui, 28.0);
         ui.painter().rect_filled(row, 3, theme.brass.gamma_multiply(0.25));
         sum(ui, row, "This dividend", scene, |seat| millions(dividend.total(seat)));
+        let note = row.right_center() - vec2(8.0, 0.0);
+        ui.painter().text(
+            note,
+            Align2::RIGHT_CENTER,
+            "Halves and splits are rounded down.",
+            fonts::italic(13.0),
+            theme.muted,
+        );
         if dividend.number == scene.view.dividends_paid() {
             let row = line(ui, 26.0);
             sum(ui, row, "Money now", scene, |seat| {

@@ -52,6 +52,6 @@ pub fn space(painter: &Painter, centre: Pos2, size: f32) {
 /// A sample of track on a scrap of the map's paper, so that it reads on a dark panel too.
 pub fn swatch(painter: &Painter, rect: Rect, kind: Track) {
     painter.rect_filled(rect, 2, Color32::from_rgb(0xe6, 0xd5, 0xab));
-    let inner = rect.shrink(1.5);
-    track(painter, [inner.left_center(), inner.right_center()], rect.height() * 0.44, kind);
+    let inner = rect.shrink(2.0);
+    track(painter, [inner.left_center(), inner.right_center()], rect.height() * 0.36, kind);
 }

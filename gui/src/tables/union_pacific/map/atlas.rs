@@ -61,26 +61,43 @@ static OUTLINES: LazyLock<Outlines> = LazyLock::new(|| {
         .expect("the embedded atlas is well formed")
 });
 
+/// From the map's canvas to the screen.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lens {
+    pub transform: TSTransform,
+    pub stretch: f32,
+}
+
+impl Lens {
+    pub fn show(self, point: Pos2) -> Pos2 {
+        self.transform * Pos2::new(point.x * self.stretch, point.y)
+    }
+
+    pub fn scale(self) -> f32 {
+        self.transform.scaling
+    }
+}
+
 /// The map's background. It is one mesh, made anew only when the view moves.
 #[derive(Default)]
-pub struct Atlas(Option<((Rect, TSTransform, f32), Arc<Mesh>)>);
+pub struct Atlas(Option<((Rect, Lens, f32), Arc<Mesh>)>);
 
 impl Atlas {
     /// Fills the painter's clip rectangle.
-    pub fn paint(&mut self, painter: &Painter, transform: TSTransform) {
-        let view = (painter.clip_rect(), transform, painter.pixels_per_point());
+    pub fn paint(&mut self, painter: &Painter, lens: Lens) {
+        let view = (painter.clip_rect(), lens, painter.pixels_per_point());
         self.0.take_if(|(made_for, _)| *made_for != view);
         let (_, mesh) = self.0.get_or_insert_with(|| (view, Arc::new(engrave(view))));
         painter.add(Shape::mesh(mesh.clone()));
     }
 }
 
-fn engrave((area, transform, density): (Rect, TSTransform, f32)) -> Mesh {
-    let weight = (transform.scaling / 0.56).sqrt().clamp(0.6, 1.7);
-    let place = |points: &Points| points.0.iter().map(|&point| transform * point).collect();
+fn engrave((area, lens, density): (Rect, Lens, f32)) -> Mesh {
+    let weight = (lens.scale() / 0.56).sqrt().clamp(0.6, 1.7);
+    let place = |points: &Points| points.0.iter().map(|&point| lens.show(point)).collect();
     let fill = |fill: &Fill, colour: Color32| {
         let mut mesh = Mesh { indices: fill.triangles.clone(), ..Mesh::default() };
-        fill.points.0.iter().for_each(|&point| mesh.colored_vertex(transform * point, colour));
+        fill.points.0.iter().for_each(|&point| mesh.colored_vertex(lens.show(point), colour));
         Shape::mesh(mesh)
     };
     let lines = |lines: &[Points], width: f32, colour: Color32| {
@@ -89,7 +106,7 @@ fn engrave((area, transform, density): (Rect, TSTransform, f32)) -> Mesh {
     };
     let outlines = &*OUTLINES;
     let mut shapes = vec![Shape::rect_filled(area, 0, SEA)];
-    shapes.extend(scenery::graticule(transform));
+    shapes.extend(scenery::graticule(lens));
     for (ripple, strength) in outlines.ripples.iter().zip([0.42, 0.27, 0.14]) {
         shapes.push(lines(ripple, 0.8, WATER_INK.gamma_multiply(strength)));
     }
@@ -103,7 +120,7 @@ fn engrave((area, transform, density): (Rect, TSTransform, f32)) -> Mesh {
         lines(&outlines.frontiers, 0.9, SEPIA),
         lines(&outlines.shores, 0.9, WATER_INK),
     ]);
-    shapes.extend(scenery::mountains(transform));
+    shapes.extend(scenery::mountains(lens));
     let mut tessellator =
         Tessellator::new(density, TessellationOptions::default(), [1, 1], Vec::new());
     tessellator.set_clip_rect(area);

@@ -1,9 +1,10 @@
 //! Where the trains, stations and names go, so that none hides another on any map.
 
-use egui::{Painter, Pos2, Rect, Vec2, vec2};
+use egui::{FontId, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use parlour_framework::Kind;
 use union_pacific::{City, Company, Map, Section};
 
+use super::names::{self, Name};
 use crate::tables::union_pacific::art::{INK, TRAIN};
 use crate::widgets::fonts;
 
@@ -22,11 +23,12 @@ pub struct Berth {
 
 /// A map laid out for one scale. Places are in the map's units, and lengths in points.
 pub struct Layout {
-    pub scale: f32,
+    /// The scale, the stretch and the size of the board that it was made for.
+    pub made_for: (f32, f32, Vec2),
     /// The size of the pieces. At 1 their marks are 11 points high.
     pub size: f32,
-    /// The height of the cities' names.
-    pub letters: f32,
+    /// For the cities' names.
+    pub font: FontId,
     /// By section.
     pub berths: Vec<Vec<Berth>>,
     pub stations: [Pos2; Company::COUNT],
@@ -36,25 +38,35 @@ pub struct Layout {
     pub taken: Vec<Rect>,
 }
 
-pub fn position(map: &Map, city: City) -> Pos2 {
-    map.city(city).position.into()
+/// A map, widened a little if the board has width to spare: names and trains are wider than high.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub map: &'a Map,
+    pub stretch: f32,
 }
 
-pub fn ends(map: &Map, section: Section) -> [Pos2; 2] {
-    map.section(section).ends.map(|city| position(map, city))
-}
+impl<'a> Plan<'a> {
+    pub fn fitting(map: &'a Map, room: Vec2) -> Self {
+        let spare = room.x / room.y / Self { map, stretch: 1.0 }.world().aspect_ratio();
+        Self { map, stretch: ((spare * 50.0).floor() / 50.0).clamp(1.0, 1.2) }
+    }
 
-/// The cities, with room for their names. A map of one region fills the board as well as any.
-pub fn world(map: &Map) -> Rect {
-    let cities: Vec<Pos2> = map.cities().map(|city| position(map, city)).collect();
-    let extent = Rect::from_points(&cities);
-    let span = extent.width().max(extent.height() * 1.8).max(20.0);
-    extent.expand2(vec2(0.047, 0.037) * span)
-}
+    pub fn position(self, city: City) -> Pos2 {
+        let [x, y] = self.map.city(city).position;
+        pos2(x * self.stretch, y)
+    }
 
-fn overlap(a: Rect, b: Rect) -> f32 {
-    let shared = a.intersect(b).size();
-    shared.x.max(0.0) * shared.y.max(0.0)
+    pub fn ends(self, section: Section) -> [Pos2; 2] {
+        self.map.section(section).ends.map(|city| self.position(city))
+    }
+
+    /// The cities, with room for their names. A map of one region fills the board as well as any.
+    pub fn world(self) -> Rect {
+        let cities: Vec<Pos2> = self.map.cities().map(|city| self.position(city)).collect();
+        let extent = Rect::from_points(&cities);
+        let span = (extent.width() / self.stretch).max(extent.height() * 1.8).max(20.0);
+        extent.expand2(vec2(0.047 * self.stretch, 0.037) * span)
+    }
 }
 
 impl Layout {
@@ -64,16 +76,17 @@ impl Layout {
     }
 
     /// The work is done in points, with the map's origin at the screen's.
-    pub fn new(painter: &Painter, map: &Map, scale: f32) -> Self {
+    pub fn new(painter: &Painter, plan: Plan<'_>, scale: f32, board: Vec2) -> Self {
+        let map = plan.map;
         let lines: Vec<[Pos2; 2]> =
-            map.sections().map(|section| ends(map, section).map(|end| end * scale)).collect();
+            map.sections().map(|section| plan.ends(section).map(|end| end * scale)).collect();
         let mut lengths: Vec<f32> = lines.iter().map(|[from, to]| from.distance(*to)).collect();
         lengths.sort_by(f32::total_cmp);
         let room = lengths.get(lengths.len() / 2).map_or(1.0, |median| median / ROOMY);
         let size = 0.92 * if room > 1.0 { room.sqrt().min(1.8) } else { room.powf(0.7).max(0.6) };
-        let stations = Company::ALL.map(|company| station(map, company, scale, size));
+        let stations = Company::ALL.map(|company| station(plan, company, scale, size));
         let dot =
-            |city| Rect::from_center_size(position(map, city) * scale, Vec2::splat(11.0 * size));
+            |city| Rect::from_center_size(plan.position(city) * scale, Vec2::splat(11.0 * size));
         let mut taken: Vec<Rect> = map.cities().map(dot).collect();
         taken.extend(stations.map(|centre| Rect::from_center_size(centre, STATION * size)));
 
@@ -86,31 +99,57 @@ impl Layout {
         let mut berths: Vec<Vec<Berth>> = map.sections().zip(&lines).map(berths_of).collect();
         spread(&mut berths, &taken, TRAIN * size);
         let trains = berths.iter().flatten();
-        taken.extend(trains.map(|berth| Rect::from_center_size(berth.train, TRAIN * size * 0.9)));
+        taken.extend(trains.map(|berth| Rect::from_center_size(berth.train, TRAIN * size * vec2(1.0, 0.85))));
 
-        let letters = (12.3 * size).clamp(9.5, 17.0);
-        let names = place_names(painter, map, scale, letters, &lines, &mut taken);
+        // Small names are set in the narrower face.
+        let letters = (12.3 * size).min(17.0);
+        let font = if letters < 10.5 {
+            fonts::bold(letters.max(9.5) + 1.0)
+        } else {
+            fonts::display(letters)
+        };
+        let world = plan.world() * scale;
+        let sheet = Rect::from_center_size(world.center(), world.size().max(board)).shrink(7.0);
+        let sleepers = |&[from, to]: &[Pos2; 2]| {
+            let count = (from.distance(to) / 6.0).ceil().clamp(1.0, 250.0);
+            (0..count as u8).map(move |at| from.lerp(to, f32::from(at) / count))
+        };
+        let rails: Vec<Pos2> = lines.iter().flat_map(sleepers).collect();
+        let name = |city: City| {
+            let info = map.city(city);
+            let width = painter.layout_no_wrap(info.name.clone(), font.clone(), INK).size().x;
+            let city = plan.position(city) * scale;
+            let asked = city + Vec2::from(info.label) * font.size / Map::LABEL_SIZE;
+            Name { city, asked, size: vec2(width + 3.0, font.size + 1.0) }
+        };
+        let names =
+            names::place(&map.cities().map(name).collect::<Vec<_>>(), sheet, &taken, &rails);
+        taken.extend(&names);
+        taken.extend(
+            rails.iter().step_by(3).map(|&at| Rect::from_center_size(at, Vec2::splat(6.0))),
+        );
         for berth in berths.iter_mut().flatten() {
             *berth = Berth { space: berth.space / scale, train: berth.train / scale };
         }
         Self {
-            scale,
+            made_for: (scale, plan.stretch, board),
             size,
-            letters,
+            font,
             berths,
             stations: stations.map(|centre| centre / scale),
-            names: names.into_iter().map(|centre| centre / scale).collect(),
+            names: names.into_iter().map(|rect| rect.center() / scale).collect(),
             taken: taken.into_iter().map(|rect| rect / scale).collect(),
         }
     }
 }
 
 /// Companies that share a main station stand in a row.
-fn station(map: &Map, company: Company, scale: f32, size: f32) -> Pos2 {
+fn station(plan: Plan<'_>, company: Company, scale: f32, size: f32) -> Pos2 {
+    let map = plan.map;
     let sharing = Company::ALL.into_iter().filter(|&other| map.home(other) == map.home(company));
     let before = sharing.clone().take_while(|&other| other != company).count() as f32;
     let across = before - (sharing.count() as f32 - 1.0) / 2.0;
-    position(map, map.home(company)) * scale + vec2(across * STATION.x, -2.0) * size
+    plan.position(map.home(company)) * scale + vec2(across * STATION.x, -2.0) * size
 }
 
 /// A section's spaces round its middle. If it is short, its trains stand on alternate sides.
@@ -173,55 +212,4 @@ fn spread(berths: &mut [Vec<Berth>], fixed: &[Rect], train: Vec2) {
             berth.train = berth.space + stray.normalized() * stray.length().min(leash);
         }
     }
-}
-
-/// Puts each name where the map asks, or as near to that as keeps it clear of everything.
-fn place_names(
-    painter: &Painter,
-    map: &Map,
-    scale: f32,
-    letters: f32,
-    lines: &[[Pos2; 2]],
-    taken: &mut Vec<Rect>,
-) -> Vec<Pos2> {
-    let sheet = (world(map) * scale).shrink(5.0);
-    let sleepers = |&[from, to]: &[Pos2; 2]| {
-        let count = (from.distance(to) / 6.0).ceil().clamp(1.0, 250.0);
-        (0..count as u8).map(move |at| from.lerp(to, f32::from(at) / count))
-    };
-    let rails: Vec<Pos2> = lines.iter().flat_map(sleepers).collect();
-    let place = |city: City| {
-        let (info, centre) = (map.city(city), position(map, city) * scale);
-        let width =
-            painter.layout_no_wrap(info.name.clone(), fonts::display(letters), INK).size().x;
-        let size = vec2(width + 3.0, letters + 1.0);
-        let asked = centre + Vec2::from(info.label) * letters / Map::LABEL_SIZE;
-        let around = Rect::from_center_size(centre, size * 2.0 + Vec2::splat(6.0 * letters));
-        let things: Vec<Rect> =
-            taken.iter().copied().filter(|&rect| around.intersects(rect)).collect();
-        let rails: Vec<Pos2> = rails.iter().copied().filter(|&at| around.contains(at)).collect();
-        let cost = |at: Pos2| {
-            let rect = Rect::from_center_size(at, size);
-            let hidden: f32 = things.iter().map(|&thing| overlap(rect, thing)).sum();
-            let crossed = rails.iter().filter(|&&at| rect.expand(1.5).contains(at)).count() as f32;
-            let adrift = (rect.distance_to_pos(centre) - 0.6 * letters).max(0.0);
-            let cut_off = rect.area() - overlap(rect, sheet);
-            2.0 * hidden + 3.0 * cut_off + 14.0 * crossed + 6.0 * adrift + 0.15 * at.distance(asked)
-        };
-        let mut places = vec![asked];
-        for gap in [0.5, 1.15, 1.7].map(|share| share * letters) {
-            let reach = size / 2.0 + Vec2::splat(gap);
-            for side in [-1.0, 1.0] {
-                let above_or_below = [-0.9, -0.6, -0.3, 0.0, 0.3, 0.6, 0.9].map(|x| vec2(x, side));
-                let beside = [-0.6, -0.3, 0.0, 0.3, 0.6].map(|y| vec2(side, y));
-                places
-                    .extend(above_or_below.iter().chain(&beside).map(|&way| centre + way * reach));
-            }
-        }
-        let costed = places.into_iter().map(|at| (cost(at), at));
-        let best = costed.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(asked, |(_, at)| at);
-        taken.push(Rect::from_center_size(best, size));
-        best
-    };
-    map.cities().map(place).collect()
 }

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod layout;
+mod names;
 mod scenery;
 
 use egui::emath::TSTransform;
@@ -10,12 +11,12 @@ use parlour_framework::Sight;
 use parlour_framework::text::{count, series};
 use union_pacific::{Company, Draft, Event, Map, Section, Sections, Step, UnionPacific};
 
-use atlas::{Atlas, PAPER};
-use layout::{Layout, ends, position};
+use atlas::{Atlas, Lens, PAPER};
+use layout::{Layout, Plan};
 
 use super::art::{self, INK, IVORY, TRAIN};
 use super::scene::{Focus, Scene};
-use crate::widgets::{self, Board, Canvas, Highlight, Spot, fonts};
+use crate::widgets::{self, Board, Canvas, Highlight, Spot};
 
 /// The width of track at size 1.
 const GAUGE: f32 = 5.0;
@@ -32,6 +33,7 @@ pub(super) struct RailMap {
 /// What is lit on the map, and how to get from its units to the screen.
 struct Drawing<'a> {
     map: &'a Map,
+    plan: Plan<'a>,
     layout: &'a Layout,
     trains: &'a [Vec<Company>],
     transform: TSTransform,
@@ -59,19 +61,29 @@ impl RailMap {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         let (view, area) = (scene.view, ui.available_rect_before_wrap());
         let map = view.map();
-        self.board.show(ui, layout::world(map), |canvas| {
+        let plan = Plan::fitting(map, area.size());
+        self.board.show(ui, plan.world(), |canvas| {
             let (painter, transform) = (canvas.painter().clone(), canvas.transform());
             let scale = Layout::step(canvas.scale());
-            self.layout.take_if(|layout| layout.scale != scale);
-            let layout = self.layout.get_or_insert_with(|| Layout::new(&painter, map, scale));
+            // The layout's scale is a little below the true one, and so is its board.
+            let board = (area.size() * scale / canvas.scale() / 8.0).floor() * 8.0;
+            let board = if canvas.zoom() > 1.0 { Vec2::ZERO } else { board };
+            self.layout.take_if(|layout| layout.made_for != (scale, plan.stretch, board));
+            let layout =
+                self.layout.get_or_insert_with(|| Layout::new(&painter, plan, scale, board));
+            let is_free = |rect: Rect| {
+                let own = transform.inverse() * rect;
+                !layout.taken.iter().any(|taken| taken.intersects(own))
+            };
             if map.is_geographic() {
-                self.atlas.paint(&painter, transform);
-                scenery::lettering(&painter, transform, |rect| {
-                    let own = transform.inverse() * rect;
-                    !layout.taken.iter().any(|taken| taken.intersects(own))
-                });
+                let lens = Lens { transform, stretch: plan.stretch };
+                self.atlas.paint(&painter, lens);
+                scenery::lettering(&painter, lens, is_free);
             } else {
                 scenery::blank_sheet(&painter, transform);
+            }
+            if canvas.zoom() == 1.0 {
+                scenery::legend(&painter, map.name(), scene.unit.max(0.95), is_free);
             }
             if scene.theme.dark {
                 scenery::dusk(&painter);
@@ -93,7 +105,7 @@ impl RailMap {
             faded.multiply_opacity(0.22);
             let trains = &self.trains;
             let drawing =
-                Drawing { map, layout, trains, transform, painter, faded, clear, company };
+                Drawing { map, plan, layout, trains, transform, painter, faded, clear, company };
             let hovered = drawing.sections(canvas, scene);
             drawing.news(scene);
             drawing.cities();
@@ -108,7 +120,7 @@ impl RailMap {
 
 impl Drawing<'_> {
     fn line(&self, section: Section) -> [Pos2; 2] {
-        ends(self.map, section).map(|end| self.transform * end)
+        self.plan.ends(section).map(|end| self.transform * end)
     }
 
     fn painter(&self, is_clear: bool) -> &Painter {
@@ -148,8 +160,12 @@ impl Drawing<'_> {
             }
             if spot.highlight() != Highlight::None || scene.marks(step) {
                 lit.push(section);
+                // The dark theme's glow is too pale for paper without a dark edge.
+                if scene.theme.dark {
+                    self.painter.line_segment(self.line(section), (bed + 8.0, INK));
+                }
             }
-            let response = canvas.path_spot(spot, &ends(self.map, section), bed / canvas.scale());
+            let response = canvas.path_spot(spot, &self.plan.ends(section), bed / canvas.scale());
             scene.on_click(&response, step);
             if response.hovered() || response.has_focus() {
                 hovered = Some(section);
@@ -178,9 +194,9 @@ impl Drawing<'_> {
     }
 
     fn cities(&self) {
-        let (size, font) = (self.layout.size, fonts::display(self.layout.letters));
+        let (size, font) = (self.layout.size, &self.layout.font);
         for (city, &name) in self.map.cities().zip(&self.layout.names) {
-            let centre = self.transform * position(self.map, city);
+            let centre = self.transform * self.plan.position(city);
             self.painter.circle(centre, 5.2 * size, IVORY, Stroke::new(1.5 * size, INK));
             self.painter.circle_filled(centre, 2.2 * size, Color32::from_rgb(0xa3, 0x2d, 0x22));
             let words = self.map.city(city).name.clone();

@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use egui::emath::TSTransform;
 use egui::epaint::TextShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use union_pacific::Map;
+use union_pacific::{Map, Track};
 
-use super::atlas::{PAPER, SEPIA, WATER_INK};
-use crate::tables::union_pacific::art::{INK, IVORY};
-use crate::widgets::fonts;
+use super::atlas::{Lens, PAPER, SEPIA, WATER_INK};
+use crate::tables::union_pacific::art::{self, INK, IVORY};
+use crate::widgets::{fitted_text, fonts};
 
 /// The main ridges, roughly, by latitude and longitude from north to south.
 const RIDGES: [&[(f32, f32)]; 8] = [
@@ -23,28 +23,28 @@ const RIDGES: [&[(f32, f32)]; 8] = [
     &[(30.2, -108.6), (27.0, -107.2), (23.6, -105.0)],
 ];
 
-fn place(transform: TSTransform, (latitude, longitude): (f32, f32)) -> Pos2 {
-    transform * Pos2::from(Map::project(latitude, longitude))
+fn place(lens: Lens, (latitude, longitude): (f32, f32)) -> Pos2 {
+    lens.show(Map::project(latitude, longitude).into())
 }
 
-pub fn graticule(transform: TSTransform) -> impl Iterator<Item = Shape> {
+pub fn graticule(lens: Lens) -> impl Iterator<Item = Shape> {
     let meridians = (-28..-9_i8).map(|at| [10.0, 62.0].map(|lat| (lat, f32::from(at) * 5.0)));
     let parallels = (2..13_i8).map(|at| [-142.0, -48.0].map(|lon| (f32::from(at) * 5.0, lon)));
     let stroke = Stroke::new(0.7, WATER_INK.gamma_multiply(0.2));
-    let line = move |ends: [(f32, f32); 2]| ends.map(|end| place(transform, end));
+    let line = move |ends: [(f32, f32); 2]| ends.map(|end| place(lens, end));
     meridians.chain(parallels).map(move |ends| Shape::line_segment(line(ends), stroke))
 }
 
-pub fn mountains(transform: TSTransform) -> Vec<Shape> {
+pub fn mountains(lens: Lens) -> Vec<Shape> {
     let (mut shapes, mut count) = (Vec::new(), 0.0_f32);
     for leg in RIDGES.iter().flat_map(|ridge| ridge.windows(2)) {
-        let [from, to] = [leg[0], leg[1]].map(|end| place(transform, end));
-        let peaks = (from.distance(to) / transform.scaling / 12.0).ceil();
+        let [from, to] = [leg[0], leg[1]].map(|end| place(lens, end));
+        let peaks = (from.distance(to) / lens.scale() / 12.0).ceil();
         for peak in 0..peaks as u8 {
             count += 1.0;
             let scatter = vec2((count * 2.4).sin() * 13.0, (count * 1.7).cos() * 3.0);
-            let foot = from.lerp(to, f32::from(peak) / peaks) + scatter * transform.scaling;
-            let reach = (9.0 + 2.0 * (count * 4.1).sin()) * transform.scaling;
+            let foot = from.lerp(to, f32::from(peak) / peaks) + scatter * lens.scale();
+            let reach = (9.0 + 2.0 * (count * 4.1).sin()) * lens.scale();
             let [left, top, right, fold] = [(-1.0, 0.0), (0.0, -1.15), (1.0, 0.0), (0.15, 0.1)]
                 .map(|(x, y)| foot + vec2(x, y) * reach);
             let shade = SEPIA.gamma_multiply(0.2);
@@ -56,11 +56,11 @@ pub fn mountains(transform: TSTransform) -> Vec<Shape> {
 }
 
 /// The names of seas and neighbours, and the compass rose, wherever they leave `is_free` room.
-pub fn lettering(painter: &Painter, transform: TSTransform, is_free: impl Fn(Rect) -> bool) {
-    let size = (21.0 * transform.scaling).clamp(9.0, 26.0);
+pub fn lettering(painter: &Painter, lens: Lens, is_free: impl Fn(Rect) -> bool) {
+    let size = (21.0 * lens.scale()).clamp(9.0, 26.0);
     for (words, at, colour) in [
-        ("Pacific", (29.6, -121.6), WATER_INK),
-        ("Ocean", (28.6, -121.2), WATER_INK),
+        ("Pacific", (32.3, -123.2), WATER_INK),
+        ("Ocean", (31.3, -122.8), WATER_INK),
         ("Atlantic", (35.0, -72.6), WATER_INK),
         ("Ocean", (34.0, -72.2), WATER_INK),
         ("Gulf of Mexico", (26.2, -90.2), WATER_INK),
@@ -69,12 +69,12 @@ pub fn lettering(painter: &Painter, transform: TSTransform, is_free: impl Fn(Rec
     ] {
         let colour = colour.gamma_multiply(0.8);
         let galley = painter.layout_no_wrap(words.to_owned(), fonts::italic(size), colour);
-        let rect = Align2::CENTER_CENTER.anchor_size(place(transform, at), galley.size());
+        let rect = Align2::CENTER_CENTER.anchor_size(place(lens, at), galley.size());
         if is_free(rect) {
             painter.add(TextShape::new(rect.min, galley, colour));
         }
     }
-    let (centre, radius) = (place(transform, (29.6, -73.4)), 58.0 * transform.scaling);
+    let (centre, radius) = (place(lens, (29.6, -73.4)), 58.0 * lens.scale());
     if is_free(Rect::from_center_size(centre, Vec2::splat(2.0 * radius))) {
         compass(painter, centre, radius);
     }
@@ -94,6 +94,37 @@ fn compass(painter: &Painter, centre: Pos2, radius: f32) {
     }
     let north = centre - vec2(0.0, radius);
     painter.text(north, Align2::CENTER_BOTTOM, "N", fonts::display(radius * 0.34), WATER_INK);
+}
+
+/// The map's title and the key to its signs, in a corner that `is_free`.
+pub fn legend(painter: &Painter, title: &str, size: f32, is_free: impl Fn(Rect) -> bool) {
+    let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
+    let (line, sheet) = (15.0 * size, painter.clip_rect().shrink(12.0));
+    let panel = vec2(148.0 * size, line * if title.is_empty() { 3.7 } else { 5.0 });
+    let mut places = corners.into_iter().map(|corner| corner.align_size_within_rect(panel, sheet));
+    let Some(rect) = places.find(|&rect| is_free(rect)) else { return };
+    painter.rect(rect, 0, PAPER, Stroke::new(1.0, SEPIA), StrokeKind::Outside);
+    painter.rect_stroke(rect.shrink(2.0), 0, Stroke::new(0.7, SEPIA), StrokeKind::Inside);
+    let head = rect.shrink(5.0).with_max_y(rect.top() + 1.6 * line);
+    fitted_text(painter, head, Align2::CENTER_CENTER, title, fonts::italic(13.5 * size), INK);
+    let entry = |at: usize, words: &str| {
+        let cell =
+            vec2((at % 2) as f32 * 66.0 * size + 19.0 * size, line * ((at / 2) as f32 - 2.9));
+        let sign = rect.left_bottom() + cell;
+        painter.text(
+            sign + vec2(14.0 * size, 0.0),
+            Align2::LEFT_CENTER,
+            words,
+            fonts::text(11.5 * size),
+            INK,
+        );
+        sign
+    };
+    for (at, track) in Track::ALL.into_iter().enumerate() {
+        let (sign, reach) = (entry(at, track.id()), vec2(10.5 * size, 0.0));
+        art::track(painter, [sign - reach, sign + reach], 4.6 * size, track);
+    }
+    art::space(painter, entry(4, "free space for a train"), 0.9 * size);
 }
 
 /// The sheet of a map that is nowhere on Earth: surveyor's paper, ruled in squares.
@@ -141,5 +172,5 @@ pub fn border(painter: &Painter, area: Rect) {
 
 /// Lamplight: takes the glare off the paper in the dark theme.
 pub fn dusk(painter: &Painter) {
-    painter.rect_filled(painter.clip_rect(), 0, Color32::from_rgba_unmultiplied(48, 30, 10, 52));
+    painter.rect_filled(painter.clip_rect(), 0, Color32::from_rgba_unmultiplied(60, 36, 6, 34));
 }
