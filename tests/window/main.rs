@@ -5,6 +5,7 @@ mod advice;
 mod driver;
 mod fumbling;
 mod generic_table;
+mod hearts_table;
 mod launcher;
 mod lessons;
 mod saving;
