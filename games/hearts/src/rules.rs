@@ -305,6 +305,10 @@ impl Game for Hearts {
         format!("Deal {}, playing to {}", view.table.deal, view.table.target)
     }
 
+    fn effects(view: &View, seat: Seat, events: &[Event], names: &Names) -> Vec<String> {
+        events.iter().filter_map(|event| words::effect(view, seat, event, names)).collect()
+    }
+
     fn bot(level: bots::Level) -> Box<dyn bots::Bot<Self>> {
         Box::new(crate::bot::search(level))
     }

@@ -89,3 +89,21 @@ pub fn narrate(event: &Event, names: &Names) -> String {
         }
     }
 }
+
+/// What a hinted move would do, beyond what its card says.
+pub fn effect(view: &View, mover: Seat, event: &Event, names: &Names) -> Option<String> {
+    match *event {
+        Event::Played(_, card) if view.hand & card.suit().cards() == Cards::only(card) => {
+            Some(format!("leaves you no {}", card.suit()))
+        }
+        Event::Took(seat, 0) if seat == mover => Some("takes the trick, with no points".into()),
+        Event::Took(seat, points) if seat == mover => {
+            Some(format!("takes {}", count(points, "point")))
+        }
+        Event::Took(seat, points @ 1..) => {
+            Some(format!("gives {} {}", names[seat], count(points, "point")))
+        }
+        Event::ShotTheMoon(_) => Some(narrate(event, names)),
+        _ => None,
+    }
+}

@@ -252,6 +252,14 @@ fn samples_know_that_a_forced_heart_means_only_hearts() {
 }
 
 #[test]
+fn a_hint_says_who_gets_the_points() {
+    let mut game = after_pass(MIXED, 100);
+    game.play(&plays("2c 6c 10c ks  jc qs 3c"));
+    let hints = game.game().position(11).unwrap().hints(&Default::default()).unwrap();
+    assert_eq!(hints[0].effects, ["gives Player 3 13 points"]);
+}
+
+#[test]
 fn easy_beats_three_random_players() {
     let seats = ["easy", "random", "random", "random"].map(|bot| bot.parse().unwrap());
     let setup = Setup::<Hearts>::new(4, Default::default()).unwrap();
