@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::{Desk, GAMES, edited, sample};
+use crate::{Desk, GAMES, edited, in_repository, sample};
 
 /// The results of Brass and Union Pacific come from a separate implementation of their rules. In
 /// Hearts the first seat shoots the moon.
@@ -73,4 +73,11 @@ fn names_are_shown_and_cannot_steer_the_terminal() {
     desk.write("a", edited("hearts", |record| record["seats"] = json!([{"name": "Zoë\u{1b}[2J"}])));
     let ran = desk.run("replay a --log").exits(0).prints("Zoë [2J shoots the moon");
     assert!(!ran.out.contains('\u{1b}'));
+}
+
+#[test]
+fn the_record_in_the_reference_is_legal() {
+    let page = std::fs::read_to_string(in_repository("docs/records.md")).unwrap();
+    let record = page.split("```").nth(1).unwrap().strip_prefix("json").unwrap();
+    assert_eq!(Desk::new().write("a", record).run("replay a --json").exits(0).json()["moves"], 1);
 }
