@@ -46,6 +46,16 @@ pub trait Dealer<E> {
     fn shuffle<T: Copy + Display>(&mut self, pile: &'static str, cards: &mut [T]);
 
     /// Sets each of `dice` to a number from 1 to `sides`. It is recorded like a shuffle.
+    ///
+    /// ```
+    /// # use parlour_framework::{Dealer, Random, Silent, rand::SeedableRng};
+    /// # fn apply(dealer: &mut impl Dealer<()>) {
+    /// let mut dice = [0; 2];
+    /// dealer.roll("dice", 6, &mut dice);
+    /// # assert!(dice.iter().all(|die| (1..=6).contains(die)));
+    /// # }
+    /// # apply(&mut Silent(&mut Random::seed_from_u64(0)));
+    /// ```
     fn roll(&mut self, name: &'static str, sides: u8, dice: &mut [u8]);
 
     /// Tells an event to part of the table.

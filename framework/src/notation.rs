@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::error::Error;
 use std::fmt::{self, Display};
+use std::str::FromStr;
 
 use crate::Kind;
 use crate::text::quote;
@@ -116,6 +117,19 @@ impl Line {
     /// Takes the next operand and reads it as a [`Kind`].
     pub fn kind<K: Kind + Display>(&mut self, what: &'static str) -> Result<K, NotationError> {
         word(&self.operand(what)?, what)
+    }
+
+    /// Takes the next operand and reads it as a number. The rules say whether it is in range.
+    ///
+    /// ```
+    /// let mut line = parlour_framework::Line::parse("bid 12 many")?;
+    /// assert_eq!(line.number::<u8>("a bid")?, 12);
+    /// assert_eq!(line.number::<u8>("a bid").unwrap_err().to_string(), "\"many\" is not a bid");
+    /// # Ok::<(), parlour_framework::NotationError>(())
+    /// ```
+    pub fn number<N: FromStr>(&mut self, what: &'static str) -> Result<N, NotationError> {
+        let text = self.operand(what)?;
+        text.parse().map_err(|_| NotationError::Unknown(text, what))
     }
 
     /// Takes the value of a key that the move must have.

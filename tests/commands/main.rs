@@ -3,6 +3,7 @@
 mod calls;
 mod files;
 
+mod guide;
 mod new_game;
 mod outside_bots;
 mod replay;
