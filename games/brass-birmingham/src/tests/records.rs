@@ -11,3 +11,8 @@ fn conforms() {
 fn games_from_a_separate_implementation_give_their_results() {
     kit::cases::<Brass>(include_str!("../../tests/cases.jsonl"));
 }
+
+#[test]
+fn stored_games_replay_as_their_transcripts_say() {
+    kit::records::<Brass>("tests/records");
+}
