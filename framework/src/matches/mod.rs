@@ -227,7 +227,7 @@ impl<G: Game> Match<G> {
             self.recorder.events.truncate(first.events);
             self.recorder.outcomes.truncate(first.outcomes);
         }
-        self.moves.retain(|made| made.end <= length);
+        self.moves.truncate(self.moves.partition_point(|made| made.end <= length));
         self.revision += 1;
     }
 
