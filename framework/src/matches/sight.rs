@@ -97,7 +97,8 @@ impl<G: Game> Sight<G> {
         self.events[start..].iter().map(|told| &told.event)
     }
 
-    /// The events of the moves made since the viewer's last turn, or for an onlooker of the last move.
+    /// The events of the others' latest moves in a row, newest first: during the viewer's turn,
+    /// those since their last. For an onlooker, the events of the last move.
     pub fn news(&self) -> impl Iterator<Item = &Told<G::Event>> {
         let own = |told: &Told<G::Event>| told.mover.is_none() || told.mover == self.viewer;
         let older = self.events.iter().rev().skip_while(move |told| own(told));
