@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::trial::Trial;
 use crate::bots::pick;
 use crate::dealer::stream;
-use crate::{AnyMatch, Game, OptionKind, Random, Record, Setup};
+use crate::{AnyMatch, Game, Match, OptionKind, Random, Record, RecordError, Setup};
 
 /// Runs the kit on a few games at every player count. On a failure it writes the game to the
 /// system's temporary folder, and panics with the cause and the file's path.
@@ -98,7 +98,7 @@ pub struct Failure {
     pub promise: Promise,
     /// How.
     pub detail: String,
-    /// The game up to that point.
+    /// The game up to that point, or up to a move that cannot be read back.
     pub record: Record,
 }
 
@@ -145,7 +145,11 @@ impl Conformance {
                     catch_unwind(AssertUnwindSafe(|| trial.map(|trial| trial.game.record())));
                 let record = written.ok().flatten().unwrap_or(record);
                 if let Err((promise, detail)) = played {
-                    return Err(Box::new(Failure { promise, detail, record }));
+                    return Err(Box::new(Failure {
+                        promise,
+                        detail,
+                        record: openable::<G>(record),
+                    }));
                 }
                 passed.games += 1;
                 passed.moves += record.moves.len() as u64;
@@ -153,6 +157,18 @@ impl Conformance {
         }
         Ok(passed)
     }
+}
+
+/// As much of the record as can be opened, since what is broken may be the way that it is written.
+fn openable<G: Game>(mut record: Record) -> Record {
+    // The seed gives these outcomes again.
+    record.shuffles.retain(|pile, _| G::INFO.piles.contains(&pile.as_str()));
+    let opened = catch_unwind(AssertUnwindSafe(|| Match::<G>::open(&record).map(drop)));
+    if let Ok(Err(RecordError { good_moves: Some(good), .. })) = opened {
+        record.moves.truncate(good);
+        record.pending = None;
+    }
+    record
 }
 
 /// A setup that the game accepts: the default if it will do and is not to be `varied`.

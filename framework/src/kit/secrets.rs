@@ -3,7 +3,10 @@
 //! The kit cannot know what a game means to hide. It holds a game's three accounts of that against
 //! each other: the views, the samples, and the events' audiences.
 
+use std::fmt::Debug;
+
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use super::Promise;
 use super::trial::{Checked, ensure};
@@ -69,6 +72,18 @@ pub(super) fn check_samples<G: Game>(
             "In a sample for {} other seats decide",
             who()
         );
+        // At the end every score is shown, whether or not the view can account for it.
+        let shown = |&seat: &Seat| {
+            !state.deciding().is_empty() && (state.scores_are_open() || viewer == Some(seat))
+        };
+        for seat in Seat::each(state.players()).filter(shown) {
+            ensure!(
+                sample.score(seat) == state.score(seat),
+                Secrecy,
+                "The score of seat {seat} is shown to {}, whose view does not decide it. See Game::scores_are_open",
+                who()
+            );
+        }
         if let Some(seat) = viewer.filter(|&seat| state.deciding().contains(seat)) {
             let (mut real, mut sampled) = (Vec::new(), Vec::new());
             state.steps(seat, &mut real);
@@ -88,6 +103,59 @@ pub(super) fn check_samples<G: Game>(
     Ok(())
 }
 
+fn take<G: Game>(mut state: G, seat: Seat, step: G::Step) -> (G, Recorder<G::Event>) {
+    let mut recorder = Recorder::new(0, Shuffles::new(), Misfit::Ignore);
+    state.apply(seat, step, &mut recorder);
+    (state, recorder)
+}
+
+/// Two courses of play that leave a viewer the same view must have told it the same, in any order.
+fn check_told<E: PartialEq + Debug>(events: &[E], others: &[E], viewer: Option<Seat>) -> Checked {
+    let leak = events.iter().find(|event| !others.contains(event));
+    ensure!(
+        leak.is_none(),
+        Secrecy,
+        "{} is told {leak:?}, which its view does not hold",
+        who(viewer)
+    );
+    Ok(())
+}
+
+/// While several seats decide, takes the step and another in its place. A view may tell the two
+/// apart only if the events do, and the other way round.
+pub(super) fn check_sealed<G: Game>(
+    state: &G,
+    seat: Seat,
+    step: G::Step,
+    random: &mut Random,
+) -> Checked {
+    if state.deciding().len() < 2 {
+        return Ok(());
+    }
+    let mut steps = Vec::new();
+    state.steps(seat, &mut steps);
+    let instead = pick(&steps, random);
+    let [(real, told), (other, other_told)] =
+        [step, instead].map(|step| take(state.clone(), seat, step));
+    if real.deciding() != other.deciding() {
+        return Ok(());
+    }
+    for viewer in viewers(state).into_iter().filter(|&viewer| viewer != Some(seat)) {
+        let (events, other_events) = (heard(&told, viewer), heard(&other_told, viewer));
+        if real.view(viewer) == other.view(viewer) {
+            check_told(&events, &other_events, viewer)?;
+        } else {
+            ensure!(
+                events != other_events,
+                Secrecy,
+                "The view of {} shows whether the sealed choice of seat {seat} is {step:?} or {instead:?}",
+                who(viewer)
+            );
+        }
+    }
+    Ok(())
+}
+
 /// Takes the step in the true state and in one that differs only in what a viewer cannot see.
 pub(super) fn check_step<G: Game>(
     state: &G,
@@ -95,18 +163,13 @@ pub(super) fn check_step<G: Game>(
     step: G::Step,
     random: &mut Random,
 ) -> Checked {
-    let take = |mut state: G| {
-        let mut recorder = Recorder::new(0, Shuffles::new(), Misfit::Ignore);
-        state.apply(seat, step, &mut recorder);
-        (state, recorder)
-    };
-    let (real, told) = take(state.clone());
+    let (real, told) = take(state.clone(), seat, step);
     for viewer in viewers(state) {
         let sample = G::sample(&state.view(viewer), random);
         if sample.check(seat, step).is_err() {
             continue;
         }
-        let (other, other_told) = take(sample);
+        let (other, other_told) = take(sample, seat, step);
         let same_view = real.view(viewer) == other.view(viewer);
         let (events, other_events) = (heard(&told, viewer), heard(&other_told, viewer));
         if viewer == Some(seat) && !told.revealed && real.deciding().first() == Some(seat) {
@@ -118,54 +181,69 @@ pub(super) fn check_step<G: Game>(
         }
         // A view may forget the order of things, and all that a shuffle has swept away.
         if same_view && told.outcomes.is_empty() && !real.deciding().is_empty() {
-            let leak = events.iter().find(|event| !other_events.contains(event));
-            ensure!(
-                leak.is_none(),
-                Secrecy,
-                "{} is told {leak:?}, which its view does not hold",
-                who(viewer)
-            );
+            check_told(&events, &other_events, viewer)?;
         }
     }
     Ok(())
 }
 
-/// Replays the game with two cards of a shuffle exchanged. For as long as a viewer is told the same
-/// in both games, its view must be the same.
+/// The outcomes with two cards of one exchanged, or with one die turned, and that change in words.
+fn vary(shuffles: &Shuffles, random: &mut Random) -> Option<(Shuffles, String)> {
+    // The pile first, so that a hundred rolls do not crowd out the one deal.
+    let (pile, outcomes) = shuffles.iter().choose(random)?;
+    let turn = (0..outcomes.len()).choose(random)?;
+    let mut words: Vec<String> = outcomes[turn].split(' ').map(str::to_owned).collect();
+    let (a, b) = (random.random_range(0..words.len()), random.random_range(0..words.len()));
+    let change = match words[a].parse::<u8>() {
+        // If it is a numbered card the outcome no longer fits, and the seed deals it as before.
+        Ok(face) if words[a] == words[b] => {
+            words[a] = if face > 1 { face - 1 } else { 2 }.to_string();
+            format!("Turning die {} of \"{pile}\"", a + 1)
+        }
+        _ => {
+            words.swap(a, b);
+            format!("Exchanging cards {} and {} of \"{pile}\"", a + 1, b + 1)
+        }
+    };
+    let mut changed = shuffles.clone();
+    changed.get_mut(pile)?[turn] = words.join(" ");
+    Some((changed, change))
+}
+
+/// Replays the game with one outcome of chance varied. For as long as a viewer is told the same in
+/// both games, its view must be the same; and where they part, it is told only what its view holds.
 pub(super) fn check_other_deals<G: Game>(
     setup: &Setup<G>,
     record: &Record,
     taken: &[(Seat, G::Step)],
     random: &mut Random,
 ) -> Checked {
-    let outcomes = record
-        .shuffles
-        .iter()
-        .flat_map(|(pile, outcomes)| (0..outcomes.len()).map(move |turn| (pile, turn)));
-    let outcomes: Vec<(&String, usize)> = outcomes.collect();
-    let attempts = if outcomes.is_empty() { 0 } else { 16 };
-    for _ in 0..attempts {
-        let (pile, turn) = pick(&outcomes, random);
-        let mut words: Vec<&str> = record.shuffles[pile][turn].split(' ').collect();
-        let (a, b) = (random.random_range(0..words.len()), random.random_range(0..words.len()));
-        words.swap(a, b);
-        let mut changed = record.shuffles.clone();
-        changed.entry(pile.clone()).or_default()[turn] = words.join(" ");
-
+    for (changed, change) in std::iter::from_fn(|| vary(&record.shuffles, random)).take(16) {
         let mut dealers = [record.shuffles.clone(), changed]
             .map(|listed| Recorder::new(record.seed, listed, Misfit::Ignore));
         let mut states = dealers.each_mut().map(|dealer| G::start(setup, dealer));
         let mut unaware = viewers(&states[0]);
         let mut steps = taken.iter();
+        let mut parted = false;
         loop {
+            if !parted && states[0] != states[1] {
+                parted = true;
+                for &viewer in &unaware {
+                    if states[0].view(viewer) == states[1].view(viewer) {
+                        check_told(
+                            &heard(&dealers[0], viewer),
+                            &heard(&dealers[1], viewer),
+                            viewer,
+                        )?;
+                    }
+                }
+            }
             unaware.retain(|&viewer| heard(&dealers[0], viewer) == heard(&dealers[1], viewer));
             for &viewer in &unaware {
                 ensure!(
                     states[0].view(viewer) == states[1].view(viewer),
                     Secrecy,
-                    "Exchanging cards {} and {} of \"{pile}\" changes the view of {}, who is told nothing of it. Hide it, or tell it in an event",
-                    a + 1,
-                    b + 1,
+                    "{change} changes the view of {}, who is told nothing of it. Hide it, or tell it in an event",
                     who(viewer)
                 );
             }

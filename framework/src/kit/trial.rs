@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use rand::RngExt;
+
 use super::Promise;
 use super::secrets::{self, Variety};
 use crate::bots::{Level, Stop, pick, whole_move};
@@ -94,6 +96,8 @@ impl<G: Game> Trial<G> {
             Conservation,
             "The player count is not the setup's"
         );
+        // Any answer will do, short of a panic.
+        let _ = (self.game.stage(None), self.game.standings());
         let mut steps = Vec::new();
         for seat in state.deciding().iter() {
             steps.clear();
@@ -141,6 +145,7 @@ impl<G: Game> Trial<G> {
     fn take(&mut self, seat: Seat, step: G::Step) -> Result<Progress, (Promise, String)> {
         let before = self.game.state().clone();
         secrets::check_step(&before, seat, step, &mut self.random)?;
+        secrets::check_sealed(&before, seat, step, &mut self.random)?;
         let progress =
             self.game.play(step).map_err(|refusal| (Promise::OneLegality, refusal.to_string()))?;
         self.taken.push((seat, step));
@@ -156,11 +161,20 @@ impl<G: Game> Trial<G> {
         Ok(progress)
     }
 
-    /// An earlier move is well formed and mostly illegal now, so it reaches deep into the reader.
+    /// An earlier move is mostly illegal now but reaches deep into the reader, as does one mistyped.
     fn try_earlier_move(&mut self) -> Checked {
         let Some(line) = self.game.some_move(&mut self.random) else { return Ok(()) };
+        let mut typo: Vec<char> = line.chars().collect();
+        let from = self.random.random_range(0..=typo.len());
+        let to = pick(&[from, typo.len().min(from + 1), typo.len()], &mut self.random);
+        typo.splice(from..to, pick(&["", " ", ",", "0", "999", "é"], &mut self.random).chars());
+        self.try_line(&line)?;
+        self.try_line(&String::from_iter(typo))
+    }
+
+    fn try_line(&mut self, line: &str) -> Checked {
         let (before, moves) = (self.game.state().clone(), self.game.move_count());
-        if self.game.play_move(&line).is_ok() {
+        if self.game.play_move(line).is_ok() {
             self.game.take_back_to(moves);
             ensure!(self.game.state() == &before, Undo, "Taking back `{line}` gives another state");
         }
