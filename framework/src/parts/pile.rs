@@ -36,6 +36,21 @@ impl<K: Kind, const N: usize> Pile<K, N> {
         Some(card)
     }
 
+    /// Takes the top `count` cards, or all if there are fewer, and gives them top first.
+    ///
+    /// ```
+    /// use parlour_framework::{Pile, Seat};
+    /// let mut pile: Pile<Seat, 4> = Seat::each(3).collect();
+    /// assert!(pile.deal(2).eq(Seat::each(2)));
+    /// assert!(pile.deal(2).eq([Seat::new(2)]) && pile.is_empty());
+    /// ```
+    #[inline]
+    pub fn deal(&mut self, count: usize) -> impl Iterator<Item = K> {
+        let top = usize::from(self.top);
+        self.top += count.min(self.len()) as u8;
+        self.cards[top..usize::from(self.top)].iter().copied()
+    }
+
     /// Puts a card at the bottom. Panics if the pile already holds `N`.
     #[inline]
     pub fn push(&mut self, card: K) {

@@ -20,7 +20,7 @@ impl Brass {
             self.refill(seat, dealer);
         }
         if self.board.era == Era::Canal {
-            self.face_down = self.board.seats().filter_map(|_| self.deck.draw()).collect();
+            self.face_down = self.deck.deal(self.board.order.len()).collect();
         }
     }
 
@@ -30,7 +30,7 @@ impl Brass {
         let count = HAND_SIZE.saturating_sub(*size).min(self.deck.len() as u8);
         if count > 0 {
             *size += count;
-            let cards: Hand = (0..count).filter_map(|_| self.deck.draw()).collect();
+            let cards: Hand = self.deck.deal(count.into()).collect();
             self.hands[seat] = self.hands[seat] + cards;
             dealer.reveal();
             dealer.confide(

@@ -54,14 +54,14 @@ impl View {
         let mut hands = [Hand::EMPTY; MAX_PLAYERS];
         for seat in self.board.seats() {
             let wild = self.wild_cards[seat];
-            let hidden = (wild.len()..self.hand_sizes[seat].into()).filter_map(|_| deck.draw());
+            let hidden = usize::from(self.hand_sizes[seat]) - wild.len();
             hands[seat] = if self.seat == Some(seat) {
                 self.hand
             } else {
-                wild.iter().chain(hidden).collect()
+                wild.iter().chain(deck.deal(hidden)).collect()
             };
         }
-        let face_down = (0..self.face_down).filter_map(|_| deck.draw()).collect();
+        let face_down = deck.deal(self.face_down.into()).collect();
         Brass { board: self.board.clone(), hands, discards: self.discards, face_down, deck }
     }
 }

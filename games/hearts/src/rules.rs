@@ -86,8 +86,8 @@ impl Hearts {
     fn deal(before: Table, dealer: &mut impl Dealer<Event>) -> Self {
         let Table { target, scores, deal, last_trick, .. } = before;
         let table = Table { target, scores, deal: deal + 1, last_trick, ..Table::default() };
-        let deck = Pile::<Card, 52>::shuffled("deck", Card::all(), dealer);
-        let hands = std::array::from_fn(|seat| deck[13 * seat..][..13].iter().copied().collect());
+        let mut deck = Pile::<Card, 52>::shuffled("deck", Card::all(), dealer);
+        let hands = std::array::from_fn(|_| deck.deal(13).collect());
         let mut game = Self { table, hands, passes: [Cards::EMPTY; 4] };
         dealer.announce(Event::Deal(table.deal, table.pass()));
         Seat::each(4).for_each(|seat| dealer.tell(Audience::Only(seat), Event::Dealt(hands[seat])));

@@ -26,9 +26,8 @@ impl UnionPacific {
         let mut investors = [Investor::default(); MOST_PLAYERS];
         let one_up = Shares::from_iter([Share::UnionPacific]);
         for seat in Seat::each(players) {
-            let track_cards: TrackCards =
-                (0..TRACK_HAND).filter_map(|_| track_deck.draw()).collect();
-            let dealt = (0..options.starting_shares).filter_map(|_| shares.draw());
+            let track_cards: TrackCards = track_deck.deal(TRACK_HAND).collect();
+            let dealt = shares.deal(options.starting_shares.into());
             let shares = one_up + dealt.map(Company::share).collect();
             hands[seat] =
                 Hand { shares, track_cards, drawn_tracks: track_cards, ..Hand::default() };

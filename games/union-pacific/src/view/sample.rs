@@ -24,8 +24,7 @@ impl View {
             hands[seat] = if self.viewer == Some(seat) {
                 self.hand
             } else {
-                let track_cards =
-                    (0..self.track_card_count(seat)).filter_map(|_| held_tracks.draw());
+                let track_cards = held_tracks.deal(self.track_card_count(seat));
                 Hand {
                     track_cards: track_cards.collect(),
                     ..self.sample_shares(seat, &mut unseen, random)
@@ -47,7 +46,7 @@ impl View {
         let known = &self.public.investors[seat];
         let blind = usize::from(known.hand_size + known.swaps) - known.shown.len();
         let mut doubtful: Pile<Share, 118> = (known.shown - known.surely_held).iter().collect();
-        doubtful.extend((0..blind).filter_map(|_| unseen.draw()).map(Company::share));
+        doubtful.extend(unseen.deal(blind).map(Company::share));
         doubtful.shuffle(random);
         let (boxed, held) = doubtful.split_at(known.swaps.into());
         let shares = known.surely_held + held.iter().copied().collect();
@@ -67,7 +66,7 @@ impl View {
         let mut deck = ShareDeck::new();
         for packet in self.packets() {
             let top = deck.len();
-            deck.extend((0..packet.shares).filter_map(|_| unseen.draw()).map(DeckCard::of));
+            deck.extend(unseen.deal(packet.shares.into()).map(DeckCard::of));
             // The shares are in a random order already, so only the dividend cards need places.
             for _ in 0..packet.dividends {
                 deck.push(DeckCard::Dividend);
