@@ -136,7 +136,9 @@ impl<G: Game> Trial<G> {
         }
         if state.deciding().is_empty() {
             let accepted = seen.iter().find(|&&step| state.check(Seat::new(0), step).is_ok());
-            ensure!(accepted.is_none(), OneLegality, "{accepted:?} is accepted after the end");
+            if let Some(step) = accepted {
+                return Err((Promise::OneLegality, format!("{step:?} is accepted after the end")));
+            }
         }
         secrets::check_samples(state, &mut self.variety, &mut self.random)
     }
