@@ -13,6 +13,7 @@ mod pen;
 mod seat;
 mod signals;
 mod spot;
+mod stamp;
 mod theme;
 
 pub use board::{Board, Canvas};
@@ -25,4 +26,5 @@ pub use pen::{Pen, fitted_text};
 pub use seat::{PlayerPanel, figure, paint_seat, seat_badge, seat_colour};
 pub(crate) use signals::Signals;
 pub use spot::{Highlight, Spot, landmark};
+pub use stamp::stamp;
 pub use theme::{Theme, ink_on};

@@ -1,6 +1,7 @@
 //! Drawing icons and pictures at any size.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, pos2};
+use egui::epaint::RectShape;
+use egui::{Align2, Color32, Direction, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2};
 
 /// Draws in a rectangle whose corners are (0, 0) and (100, 100). Widths and radii are hundredths
 /// of its shorter side.
@@ -8,12 +9,34 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, pos2};
 pub struct Pen<'a> {
     painter: &'a Painter,
     rect: Rect,
+    /// While an outline is being drawn, what swells every shape and replaces its colour.
+    outline: Stroke,
 }
 
 impl<'a> Pen<'a> {
     /// A pen for `rect`.
     pub fn new(painter: &'a Painter, rect: Rect) -> Self {
-        Self { painter, rect }
+        Self { painter, rect, outline: Stroke::NONE }
+    }
+
+    /// The box between two corners, on screen.
+    pub fn area(&self, from: (f32, f32), to: (f32, f32)) -> Rect {
+        Rect::from_two_pos(self.at(from.0, from.1), self.at(to.0, to.1))
+    }
+
+    /// A pen for the box between two corners.
+    pub fn part(&self, from: (f32, f32), to: (f32, f32)) -> Self {
+        Self { rect: self.area(from, to), ..*self }
+    }
+
+    /// Draws a figure with one outline round all its shapes.
+    pub fn outlined(&self, width: f32, colour: Color32, figure: impl Fn(&Self)) {
+        figure(&Self { outline: Stroke::new(self.length(width), colour), ..*self });
+        figure(self);
+    }
+
+    fn ink(&self, colour: Color32) -> Color32 {
+        if self.outline.is_empty() { colour } else { self.outline.color }
     }
 
     /// Where a point is on screen.
@@ -32,29 +55,61 @@ impl<'a> Pen<'a> {
 
     /// Fills a convex polygon.
     pub fn polygon(&self, points: &[(f32, f32)], fill: Color32) {
-        self.painter.add(Shape::convex_polygon(self.points(points), fill, Stroke::NONE));
+        let edge = Stroke::new(self.outline.width * 2.0, self.outline.color);
+        self.painter.add(Shape::convex_polygon(self.points(points), self.ink(fill), edge));
     }
 
     /// Draws a line through the points.
     pub fn line(&self, points: &[(f32, f32)], width: f32, colour: Color32) {
-        self.painter.line(self.points(points), Stroke::new(self.length(width), colour));
+        self.painter.line(self.points(points), self.stroke(width, colour));
+    }
+
+    fn stroke(&self, width: f32, colour: Color32) -> Stroke {
+        Stroke::new(self.length(width) + self.outline.width * 2.0, self.ink(colour))
     }
 
     /// Fills the box between two corners, rounded by `radius`.
     pub fn block(&self, from: (f32, f32), to: (f32, f32), radius: f32, fill: Color32) {
-        let rect = Rect::from_two_pos(self.at(from.0, from.1), self.at(to.0, to.1));
-        self.painter.rect_filled(rect, self.length(radius), fill);
+        let (rect, swell) = (self.area(from, to), self.outline.width);
+        let shape =
+            RectShape::filled(rect.expand(swell), self.length(radius) + swell, self.ink(fill));
+        self.painter.add(shape.with_round_to_pixels(false));
+    }
+
+    /// Fills the box between two corners with a blend from top to bottom.
+    pub fn wash(&self, from: (f32, f32), to: (f32, f32), colours: [Color32; 2]) {
+        self.painter.add(Shape::gradient_rect(self.area(from, to), Direction::TopDown, colours));
     }
 
     /// Fills a circle.
     pub fn disc(&self, centre: (f32, f32), radius: f32, fill: Color32) {
-        self.painter.circle_filled(self.at(centre.0, centre.1), self.length(radius), fill);
+        let radius = self.length(radius) + self.outline.width;
+        self.painter.circle_filled(self.at(centre.0, centre.1), radius, self.ink(fill));
+    }
+
+    /// Fills an ellipse with these radii across and down.
+    pub fn oval(&self, centre: (f32, f32), radii: (f32, f32), fill: Color32) {
+        let radii = self.area((0.0, 0.0), radii).size() + Vec2::splat(self.outline.width);
+        self.painter.add(Shape::ellipse_filled(self.at(centre.0, centre.1), radii, self.ink(fill)));
     }
 
     /// Outlines a circle.
     pub fn ring(&self, centre: (f32, f32), radius: f32, width: f32, colour: Color32) {
-        let stroke = Stroke::new(self.length(width), colour);
-        self.painter.circle_stroke(self.at(centre.0, centre.1), self.length(radius), stroke);
+        let radius = self.length(radius) - self.outline.width;
+        self.painter.circle_stroke(self.at(centre.0, centre.1), radius, self.stroke(width, colour));
+    }
+
+    /// Writes `text` round `centre`, in a face from [`fonts`](super::fonts) that is `size` high.
+    pub fn text(
+        &self,
+        centre: (f32, f32),
+        text: impl ToString,
+        face: fn(f32) -> FontId,
+        size: f32,
+        colour: Color32,
+    ) {
+        let centre = self.at(centre.0, centre.1);
+        self.painter.text(centre, Align2::CENTER_CENTER, text, face(self.length(size)), colour);
     }
 }
 
