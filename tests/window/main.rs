@@ -2,6 +2,7 @@
 //! linking is slow.
 
 mod advice;
+mod brass_table;
 mod driver;
 mod fumbling;
 mod generic_table;

@@ -18,7 +18,11 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
         pen.disc((63.0, 40.0), radius, rgb(0xfff1c4).gamma_multiply(glow));
     }
     for (middle, top, reach) in [
-        (7.0, 22.0, 22.0), (27.0, 30.0, 20.0), (50.0, 50.0, 18.0), (80.0, 30.0, 17.0), (96.0, 20.0, 20.0),
+        (7.0, 22.0, 22.0),
+        (27.0, 30.0, 20.0),
+        (50.0, 50.0, 18.0),
+        (80.0, 30.0, 17.0),
+        (96.0, 20.0, 20.0),
     ] {
         pen.polygon(
             &[(middle - reach, 73.0), (middle, top), (middle + reach, 73.0)],

@@ -99,7 +99,9 @@ impl Layout {
         let mut berths: Vec<Vec<Berth>> = map.sections().zip(&lines).map(berths_of).collect();
         spread(&mut berths, &taken, TRAIN * size);
         let trains = berths.iter().flatten();
-        taken.extend(trains.map(|berth| Rect::from_center_size(berth.train, TRAIN * size * vec2(1.0, 0.85))));
+        taken.extend(
+            trains.map(|berth| Rect::from_center_size(berth.train, TRAIN * size * vec2(1.0, 0.85))),
+        );
 
         // Small names are set in the narrower face.
         let letters = (12.3 * size).min(17.0);

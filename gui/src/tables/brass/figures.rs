@@ -1,0 +1,93 @@
+//! A tile's figures, as signs beside it and as words in its tooltip.
+
+use brass_birmingham::{Era, Resource, TileFace};
+use egui::{Align2, Painter, Rect, RichText, Ui, Vec2, vec2};
+use parlour_framework::Seat;
+use parlour_framework::text::{count, series};
+
+use super::art::{pieces, tokens};
+use crate::widgets::{Pen, Theme, fonts, stamp};
+
+/// A sum that may be negative, with the sign before the pound.
+pub fn pounds(sum: impl Into<i32>) -> String {
+    let sum: i32 = sum.into();
+    format!("{}£{}", if sum < 0 { "−" } else { "" }, sum.unsigned_abs())
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Paints a tile at the left of `rect`, with its cost over its yield beside it.
+pub fn card(painter: &Painter, rect: Rect, face: &TileFace, owner: Seat, era: Era) {
+    stamp(painter, rect, (face.industry, face.level, owner, era), |painter| {
+        let tile = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+        let mut dimmed = painter.clone();
+        dimmed.set_opacity(if face.is_allowed_in(era) { 1.0 } else { 0.4 });
+        pieces::front(&Pen::new(&dimmed, tile), face, owner);
+        if face.lightbulb {
+            tokens::lightbulb(&Pen::new(painter, tile).part((62.0, 0.0), (102.0, 40.0)));
+        }
+        let (ink, high) = (Theme::of(painter.ctx()).ink, rect.height() / 2.0);
+        let start = tile.right_top() + vec2(4.0, high / 2.0);
+        let mut x = painter
+            .text(start, Align2::LEFT_CENTER, pounds(face.cost), fonts::bold(14.0), ink)
+            .right()
+            + 2.0;
+        let sign = |x: &mut f32, row: f32, side: f32| {
+            let corner = egui::pos2(*x, start.y + row * high - side / 2.0);
+            *x += side + 1.5;
+            Pen::new(painter, Rect::from_min_size(corner, Vec2::splat(side)))
+        };
+        for (resource, cubes) in [(Resource::Coal, face.coal), (Resource::Iron, face.iron)] {
+            (0..cubes).for_each(|_| tokens::resource(&sign(&mut x, 0.0, 11.0), resource));
+        }
+        if let Some(resource) = face.industry.resource() {
+            let made = format!("→{}", face.output(era));
+            x = painter
+                .text(egui::pos2(x, start.y), Align2::LEFT_CENTER, made, fonts::text(12.5), ink)
+                .right()
+                + 1.0;
+            tokens::resource(&sign(&mut x, 0.0, 11.0), resource);
+        }
+        (0..face.beer).for_each(|_| tokens::resource(&sign(&mut x, 0.0, 13.0), Resource::Beer));
+        x = start.x;
+        tokens::points(&sign(&mut x, 1.0, 18.0), face.vp);
+        tokens::income(&sign(&mut x, 1.0, 17.0), face.income);
+        (0..face.link_icons).for_each(|_| tokens::link_icon(&sign(&mut x, 1.0, 15.0)));
+    });
+}
+
+/// All of a tile's figures in words.
+pub fn explain(ui: &mut Ui, title: &str, face: &TileFace, era: Era) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.label(RichText::new(capitalised(title)).font(fonts::bold(15.0)));
+    let cubes =
+        [(face.coal, "coal"), (face.iron, "iron")].into_iter().filter(|&(cubes, _)| cubes > 0);
+    let cost =
+        [pounds(face.cost)].into_iter().chain(cubes.map(|(cubes, name)| format!("{cubes} {name}")));
+    ui.label(format!("Costs {}", series(cost, "and")));
+    ui.label(match (face.industry.resource(), face.beer) {
+        (Some(resource), _) => {
+            format!("Built now it holds {} {resource}, and flips when empty", face.output(era))
+        }
+        (None, 0) => "Flips when sold, which takes no beer".to_owned(),
+        (None, beer) => format!("Flips when sold, which takes {beer} beer"),
+    });
+    ui.label(format!(
+        "Flipped: {} VP, {}, {}",
+        face.vp,
+        count(face.income, "income space"),
+        count(face.link_icons, "link icon")
+    ));
+    for era in Era::ALL.into_iter().filter(|&era| !face.is_allowed_in(era)) {
+        ui.weak(format!("Cannot be built in the {era} era"));
+    }
+    if face.level == 1 && era == Era::Canal {
+        ui.weak("Leaves the board when the canal era ends");
+    }
+    if face.lightbulb {
+        ui.weak("Cannot be developed");
+    }
+}

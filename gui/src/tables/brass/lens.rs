@@ -1,0 +1,167 @@
+//! What the map shows on request: my network, a place's connections, and the score so far.
+
+use brass_birmingham::{Board, Place, Places, Route, Slot};
+use egui::{
+    Align2, Button, Color32, Grid, Key, Label, Painter, Pos2, Rect, RichText, Stroke, StrokeKind,
+    Ui, Vec2, vec2,
+};
+use parlour_framework::{Kind, Seat};
+
+use super::art::{CREAM, Palette, SOOT, tokens};
+use super::geography;
+use super::scene::Scene;
+use crate::widgets::{self, Canvas, Pen, fonts};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lens {
+    Network,
+    Connections,
+    Score,
+}
+
+/// The switches, from right to left.
+pub fn switches(ui: &mut Ui, scene: &mut Scene<'_>) {
+    ui.spacing_mut().button_padding = vec2(7.0, 1.0);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (lens, key, name, help) in [
+        (Lens::Score, Key::V, "Score now", "The score if the era ended now"),
+        (
+            Lens::Connections,
+            Key::K,
+            "Connections",
+            "What is connected to a place, by anyone's links. Clicking a town's name shows it too",
+        ),
+        (Lens::Network, Key::W, "My network", "The places where you have a tile or a link's end"),
+    ] {
+        let on = scene.lenses.contains(&lens);
+        let button = ui.add(Button::new(RichText::new(name).font(fonts::text(13.0))).selected(on));
+        widgets::landmark(ui, button.rect, name);
+        if button.on_hover_text(format!("{help} ({})", key.name())).clicked()
+            || widgets::pressed(ui, key)
+        {
+            // The network and connections both veil the map, so one replaces the other.
+            scene
+                .lenses
+                .retain(|&other| other != lens && (other == Lens::Score || lens == Lens::Score));
+            scene.lenses.extend((!on).then_some(lens));
+            *scene.origin = None;
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A figure in a small dark disc.
+pub fn badge(painter: &Painter, centre: Pos2, radius: f32, text: impl ToString) {
+    painter.circle(centre, radius, SOOT, Stroke::new(1.0, CREAM));
+    painter.text(centre, Align2::CENTER_CENTER, text, fonts::bold(radius * 1.35), CREAM);
+}
+
+/// Lays the lenses over the map. `pointed` is the place whose name the pointer is on.
+pub fn paint(canvas: &Canvas<'_>, scene: &Scene<'_>, pointed: Option<Place>) {
+    let (board, painter, scale) = (scene.board, canvas.painter(), canvas.scale());
+    let pointed = pointed.filter(|_| scene.lenses.contains(&Lens::Connections));
+    if let Some(origin) = pointed.or(*scene.origin) {
+        single_out(canvas, board.connected(origin), scene.theme.brass);
+        let distances = board.distances(origin);
+        for (place, links) in Place::all().filter_map(|place| Some((place, distances[place]?))) {
+            badge(
+                painter,
+                canvas.pos(geography::plot(place).left_top() - Vec2::splat(4.0)),
+                9.0 * scale,
+                links,
+            );
+        }
+    } else if scene.lenses.contains(&Lens::Network) {
+        single_out(canvas, board.players()[scene.me()].network, widgets::seat_colour(scene.me()));
+    }
+    if scene.lenses.contains(&Lens::Score) {
+        for route in Route::all().filter(|&route| board.link(route).is_some()) {
+            let rect = Rect::from_center_size(
+                geography::course(route).link.center() + vec2(7.0, 0.0),
+                Vec2::splat(23.0),
+            );
+            tokens::points(&Pen::new(painter, canvas.rect(rect)), board.link_vp(route));
+        }
+        for slot in Slot::all().filter(|&slot| board.tile(slot).is_none_or(|tile| !tile.flipped)) {
+            painter.rect_filled(canvas.rect(geography::slot(slot)), 3.0, veil(painter));
+        }
+    }
+}
+
+fn veil(painter: &Painter) -> Color32 {
+    Palette::of(painter).paper.gamma_multiply(0.68)
+}
+
+/// Rings these places, and veils the rest.
+fn single_out(canvas: &Canvas<'_>, places: Places, colour: Color32) {
+    let painter = canvas.painter();
+    for place in Place::all() {
+        let [plot, banner] =
+            [geography::plot(place).expand(2.0), geography::banner(place).expand2(vec2(8.0, 1.0))]
+                .map(|rect| canvas.rect(rect));
+        if places.contains(place) {
+            painter.rect_stroke(
+                plot.union(banner).expand(1.0),
+                8,
+                Stroke::new(3.0, colour),
+                StrokeKind::Outside,
+            );
+        } else {
+            painter.rect_filled(plot.with_max_y(banner.top()), 4, veil(painter));
+            painter.rect_filled(banner, 2, veil(painter).gamma_multiply(0.8));
+        }
+    }
+}
+
+/// A player's VP now, for links, for tiles, for the introductory game's extras, and in all.
+fn projection(board: &Board, seat: Seat) -> [i32; 5] {
+    let (links, tiles) = board.era_vp(seat);
+    let (money, income, higher) =
+        if board.is_introductory() { board.introductory_vp(seat) } else { (0, 0, 0) };
+    let parts = [
+        board.players()[seat].vp.into(),
+        links.into(),
+        tiles.into(),
+        i32::from(money + higher) + i32::from(income),
+    ];
+    [parts[0], parts[1], parts[2], parts[3], parts.iter().sum::<i32>().max(0)]
+}
+
+/// The scores if the era ended now, best first.
+pub fn scores(ui: &mut Ui, scene: &Scene<'_>) {
+    let (board, names) = (scene.board, &scene.sight.names);
+    if scene.sight.to_move.is_none() {
+        ui.weak("The game is over, and all has been scored.");
+        return;
+    }
+    let mut rows: Vec<(Seat, [i32; 5])> =
+        board.order().iter().map(|&seat| (seat, projection(board, seat))).collect();
+    rows.sort_by_key(|(_, parts)| -parts[4]);
+    let columns: &[usize] = if board.is_introductory() { &[0, 1, 2, 3, 4] } else { &[0, 1, 2, 4] };
+    ui.spacing_mut().interact_size.y = 16.0;
+    Grid::new("score now").spacing([10.0, 1.0]).min_col_width(22.0).show(ui, |ui| {
+        ui.label("");
+        for &column in columns {
+            ui.label(
+                RichText::new(["Has", "Links", "Tiles", "Extra", "Would have"][column])
+                    .small()
+                    .weak(),
+            );
+        }
+        ui.end_row();
+        for (seat, parts) in rows {
+            widgets::seat_badge(ui, seat, names).on_hover_text(&names[seat]);
+            for &column in columns {
+                let font = if column == 4 { fonts::bold(15.0) } else { fonts::text(14.0) };
+                let figure =
+                    ui.add(Label::new(RichText::new(parts[column].to_string()).font(font)));
+                if column == 4 {
+                    let name = format!("{} would have {} VP", names[seat], parts[4]);
+                    figure
+                        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
+                }
+            }
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,85 @@
+//! The coal and iron markets.
+
+use brass_birmingham::{Market, Resource};
+use egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use parlour_framework::text::count;
+
+use super::art::tokens;
+use super::figures::capitalised;
+use super::offers::Target;
+use super::scene::Scene;
+use crate::widgets::{Pen, Theme, fonts, stamp};
+
+pub const HEIGHT: f32 = 62.0;
+
+pub fn show(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+    let (top, bottom) = rect.split_top_bottom_at_fraction(0.5);
+    for (resource, row) in [(Resource::Coal, top), (Resource::Iron, bottom)] {
+        let Some(market) = scene.board.market(resource) else { continue };
+        let row = row.shrink2(vec2(3.0, 1.0));
+        stamp(ui.painter(), row, (resource, market.cubes()), |painter| {
+            paint(painter, row, resource, market)
+        });
+        let name = capitalised(resource.id());
+        let label = format!(
+            "{name} market: {}, the next for £{}",
+            count(market.cubes(), "cube"),
+            market.price()
+        );
+        let rule = match resource {
+            Resource::Coal => {
+                "Coal is bought only with no connected mine, and only where a merchant is connected."
+            }
+            _ => "Iron is bought only when no iron works has any. It needs no connection.",
+        };
+        let tip = format!("{label}.\n{rule}");
+        let response = scene.spot(Target::Market(resource), label).tip(tip).show(ui, row);
+        scene.note(Target::Market(resource), &response);
+    }
+}
+
+/// The name and the going price, then two spaces over each price.
+fn paint(painter: &Painter, rect: Rect, resource: Resource, market: Market) {
+    let theme = Theme::of(painter.ctx());
+    let name = capitalised(resource.id());
+    painter.text(
+        rect.left_center() + vec2(1.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        fonts::bold(13.5),
+        theme.ink,
+    );
+    let coin = Rect::from_center_size(rect.left_center() + vec2(44.0, 0.0), Vec2::splat(24.0));
+    tokens::coin(&Pen::new(painter, coin), &format!("£{}", market.price()));
+    let track = rect.with_min_x(coin.right() + 4.0);
+    let pitch = track.width() / 7.0;
+    let side = ((pitch - 4.0) / 2.0).min(13.0);
+    for space in 0..market.spaces() {
+        let middle = track.left() + (f32::from(space / 2) + 0.5) * pitch;
+        let cube = Rect::from_min_size(
+            pos2(middle - side * f32::from(1 - space % 2), rect.top() + 2.0),
+            Vec2::splat(side),
+        );
+        if space >= market.spaces() - market.cubes() {
+            tokens::resource(&Pen::new(painter, cube), resource);
+        } else {
+            painter.rect(
+                cube.shrink(0.5),
+                2,
+                theme.desk,
+                Stroke::new(1.0, theme.line),
+                StrokeKind::Inside,
+            );
+        }
+    }
+    for price in 1..=market.spaces() / 2 {
+        let foot = pos2(track.left() + (f32::from(price) - 0.5) * pitch, rect.bottom() + 1.0);
+        painter.text(
+            foot,
+            Align2::CENTER_BOTTOM,
+            format!("£{price}"),
+            fonts::text(11.5),
+            theme.muted,
+        );
+    }
+}

@@ -1,0 +1,233 @@
+//! The table for Brass: Birmingham.
+//!
+//! [`offers`] works out what a click on each thing would do. The map, the column and the tray only
+//! paint things and report which was hovered or clicked, through a [`Scene`].
+
+mod art;
+mod column;
+mod figures;
+mod geography;
+mod ledger;
+mod lens;
+mod map;
+mod markets;
+mod mat;
+mod offers;
+mod preview;
+mod scene;
+mod sheets;
+mod tray;
+
+use brass_birmingham::{Action, Brass, Era, Event, Place, Slot, Step};
+use egui::{Painter, Rect, Ui};
+use parlour_framework::{Seat, Sight, Told};
+
+use crate::widgets::{self, Pen};
+use crate::{Context, Table};
+use lens::Lens;
+use offers::{Offers, Selection, Target};
+use preview::Preview;
+use scene::Scene;
+use sheets::Sheet;
+
+const GAP: f32 = 6.0;
+/// The height of the tray, which the shell's curtain covers.
+const TRAY: f32 = 128.0;
+
+#[derive(Default)]
+pub(crate) struct BrassTable {
+    board: widgets::Board,
+    selection: Selection,
+    offers: Offers,
+    /// The move and the viewer that the selection is for.
+    moment: (usize, Option<Seat>),
+    /// What the pointer or the keyboard was on in the last frame.
+    hovered: Option<Target>,
+    preview: Option<Preview>,
+    /// What the others have done since the viewer's last turn.
+    news: Vec<Target>,
+    lenses: Vec<Lens>,
+    /// The place whose connections are shown.
+    origin: Option<Place>,
+    /// The slot whose several uses are on offer beside it.
+    picking: Option<Slot>,
+    sheet: Option<Sheet>,
+    /// Whether the offers are out of date.
+    stale: bool,
+}
+
+impl BrassTable {
+    fn click(&mut self, target: Target, sight: &Sight<Brass>, cx: &mut Context<'_, Brass>) {
+        let (before, picked) = (self.selection, self.picking.take());
+        match (target, self.offers.ways(target)) {
+            (Target::Way(slot, way), _) => {
+                cx.play_all(
+                    self.offers.ways(Target::Slot(slot)).get(way).cloned().unwrap_or_default(),
+                );
+            }
+            // Giving a tile up takes no card, so the picker is its confirmation.
+            (Target::Slot(slot), ways) if ways.len() > 1 || ways == [[Step::Liquidate(slot)]] => {
+                self.picking = (picked != Some(slot)).then_some(slot);
+            }
+            (Target::Action(action), ways) if !sight.draft.is_empty() => {
+                let is_own = sight.draft[0] == Step::Action(action);
+                if is_own || !ways.is_empty() {
+                    self.selection.industry = None;
+                    // The card must outlast the step back, which would otherwise drop it first.
+                    self.selection.is_kept = true;
+                    cx.step_back();
+                    cx.play_all((!is_own).then_some(Step::Action(action)));
+                }
+            }
+            (_, [way]) => cx.play_all(way.iter().copied()),
+            _ if self.offers.is_refused(target) => {}
+            (Target::Card(card, copy), _) => {
+                self.selection.card = (before.card != Some((card, copy))).then_some((card, copy));
+            }
+            (Target::Mat(industry), _) if self.offers.can_build(industry) => {
+                self.selection.industry = (before.industry != Some(industry)).then_some(industry);
+            }
+            _ => {}
+        }
+        self.stale |= self.selection != before;
+    }
+}
+
+impl Table<Brass> for BrassTable {
+    fn refresh(&mut self, sight: &Sight<Brass>, fresh: &[Told<Event>]) {
+        if std::mem::replace(&mut self.moment, (sight.moves, sight.viewer)) != self.moment {
+            (self.selection, self.offers) = Default::default();
+        }
+        self.selection.keep_what_fits(sight);
+        (self.picking, self.preview, self.stale) = (None, None, true);
+        self.news = sight.news().filter_map(|told| Target::changed_by(&told.event)).collect();
+        self.sheet
+            .take_if(|sheet| matches!(*sheet, Sheet::Score(era) if !sheets::is_scored(sight, era)));
+        for told in fresh {
+            if let Event::EraEnded(era) = told.event {
+                self.sheet = Some(Sheet::Score(era));
+            }
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, sight: &Sight<Brass>, cx: &mut Context<'_, Brass>) {
+        self.selection.is_kept = false;
+        if std::mem::take(&mut self.stale) || self.offers.is_live() != cx.is_live() {
+            self.offers.renew(sight, self.selection, cx.is_live());
+        }
+        let pondered = self.hovered.map_or(&[][..], |target| self.offers.pondered(target));
+        self.preview.take_if(|preview| preview.pondered != pondered);
+        let preview = self.preview.get_or_insert_with(|| Preview::new(sight, pondered));
+
+        let area = ui.max_rect().shrink(GAP);
+        let width = (area.width() * 0.23).clamp(262.0, 330.0);
+        let side = area.with_min_x(area.right() - width);
+        let main = area.with_max_x(side.left() - GAP);
+        let (chart, tray) = main.split_top_bottom_at_y(ui.max_rect().bottom() - TRAY);
+        let mut scene = Scene {
+            sight,
+            board: &sight.view.board,
+            theme: cx.theme(),
+            offers: &self.offers,
+            selection: self.selection,
+            preview,
+            marked: cx.marked().strip_prefix(&sight.draft[..]).unwrap_or(cx.marked()),
+            news: &self.news,
+            focus: self.hovered,
+            picking: self.picking,
+            lenses: &mut self.lenses,
+            origin: &mut self.origin,
+            sheet: &mut self.sheet,
+            hovered: None,
+            clicked: None,
+        };
+        widgets::region(ui, tray, |ui| tray::show(ui, &mut scene));
+        widgets::region(ui, chart, |ui| {
+            self.board.show(ui, geography::WORLD, |canvas| map::show(canvas, &mut scene));
+        });
+        widgets::region(ui, side, |ui| column::show(ui, &mut scene, cx));
+        sheets::show(ui, chart, &mut scene);
+
+        let (hovered, clicked) = (scene.hovered, scene.clicked);
+        if let Some(target) = clicked.filter(|_| cx.is_live()) {
+            self.click(target, sight, cx);
+        }
+        if std::mem::replace(&mut self.hovered, hovered) != hovered || clicked.is_some() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn shows_sheet(&self) -> bool {
+        matches!(self.sheet, Some(Sheet::Score(_)))
+    }
+
+    fn can_step_back(&self) -> bool {
+        !self.selection.is_kept
+            && (self.sheet.is_some()
+                || self.picking.is_some()
+                || self.origin.is_some()
+                || self.selection.industry.is_some()
+                || (self.selection.card.is_some() && self.offers.is_opening()))
+    }
+
+    fn step_back(&mut self) {
+        let closed = self.sheet.take().is_some()
+            || self.picking.take().is_some()
+            || self.origin.take().is_some()
+            || self.selection.industry.take().is_some();
+        if !closed {
+            self.selection.card = None;
+        }
+        self.stale = true;
+    }
+
+    /// Spending a card commits the action, so it always waits for a click.
+    fn takes_unasked(&self, step: Step) -> bool {
+        !matches!(step, Step::Card(_) | Step::Liquidate(_))
+    }
+
+    fn shortcuts(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("B, N, S, D", "Build, Network, Sell, Develop"),
+            ("L, C, P", "Loan, Scout, Pass"),
+            ("1 to 8", "Pick or spend a card"),
+            ("Enter", "Confirm the action, or end the turn"),
+            ("W", "My network"),
+            ("K", "What is connected to a place"),
+            ("V", "The score if the era ended now"),
+            ("M", "My mat"),
+            ("X", "The discards"),
+        ]
+    }
+
+    fn picture(painter: &Painter, rect: Rect) -> bool {
+        art::scenes::launcher(painter, rect);
+        true
+    }
+
+    fn icon(painter: &Painter, rect: Rect, name: &str) -> bool {
+        use art::{icons, tokens};
+        use brass_birmingham::{Industry, Resource};
+        let pen = Pen::new(painter, rect);
+        let industry = Industry::ALL.into_iter().find(|industry| industry.id() == name);
+        let action = Action::ALL.into_iter().find(|action| action.id() == name);
+        match (industry, action, name) {
+            (Some(industry), ..) => icons::industry(&pen, industry),
+            (_, Some(action), _) => icons::action(&pen, action, Era::Canal),
+            (.., "rail") => icons::action(&pen, Action::Network, Era::Rail),
+            (.., "coal-cube") => {
+                tokens::resource(&pen.part((15.0, 15.0), (85.0, 85.0)), Resource::Coal)
+            }
+            (.., "iron-cube") => {
+                tokens::resource(&pen.part((15.0, 15.0), (85.0, 85.0)), Resource::Iron)
+            }
+            (.., "barrel") => tokens::resource(&pen, Resource::Beer),
+            (.., "vp") => tokens::points(&pen, ""),
+            (.., "income") => tokens::income(&pen, "£"),
+            (.., "link-icon") => tokens::link_icon(&pen),
+            (.., "lightbulb") => tokens::lightbulb(&pen),
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,311 @@
+//! What a click on each thing would do, or why it would do nothing. The rules answer both.
+
+use std::collections::BTreeMap;
+
+use brass_birmingham::{
+    Action, Board, Brass, Card, Event, Industry, MerchantSlot, Refusal, Resource, Route, Slot,
+    Source, Stage, Step,
+};
+use parlour_framework::{Kind, Sight};
+
+/// Something on the table that takes part in moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Target {
+    Action(Action),
+    Slot(Slot),
+    /// One of a slot's several uses.
+    Way(Slot, usize),
+    Route(Route),
+    Merchant(MerchantSlot),
+    Market(Resource),
+    /// The industry's next tile on the mat.
+    Mat(Industry),
+    /// A card in the hand, and which of its copies.
+    Card(Card, u8),
+    EndTurn,
+}
+
+impl Target {
+    /// What is clicked to take the step.
+    pub fn of(step: Step) -> Self {
+        match step {
+            Step::Action(action) => Self::Action(action),
+            Step::Build(_, slot)
+            | Step::Sell(slot)
+            | Step::Liquidate(slot)
+            | Step::Take(_, Source::Tile(slot)) => Self::Slot(slot),
+            Step::Link(route) => Self::Route(route),
+            Step::Develop(industry) => Self::Mat(industry),
+            Step::SellTo(merchant) | Step::Take(_, Source::Merchant(merchant)) => {
+                Self::Merchant(merchant)
+            }
+            Step::Take(resource, Source::Market) => Self::Market(resource),
+            Step::Card(card) => Self::Card(card, 0),
+            _ => Self::EndTurn,
+        }
+    }
+
+    /// Where on the map an event shows.
+    pub fn changed_by(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Built { slot, .. }
+            | Event::Flipped { slot, .. }
+            | Event::Liquidated { slot, .. } => Some(Self::Slot(slot)),
+            Event::Linked { route, .. } => Some(Self::Route(route)),
+            Event::Sold { merchant, .. } => Some(Self::Merchant(merchant)),
+            Event::Took { source: Source::Tile(slot), .. } => Some(Self::Slot(slot)),
+            _ => None,
+        }
+    }
+}
+
+/// What the player has picked that is not yet a step.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// The card that is meant to pay for the action, and which of its copies.
+    pub card: Option<(Card, u8)>,
+    /// The industry that is meant to be built.
+    pub industry: Option<Industry>,
+    /// Whether the step back that the table has asked for is to leave it alone.
+    pub is_kept: bool,
+}
+
+impl Selection {
+    pub fn keep_what_fits(&mut self, sight: &Sight<Brass>) {
+        let stage = sight.view.board.stage();
+        self.industry.take_if(|_| !matches!(stage, Stage::Action | Stage::Build));
+        self.card.take_if(|&mut (card, copy)| {
+            let refused = !stage.cards().is_empty() && !stage.cards().contains(card);
+            sight.view.hand[card] <= copy || refused || sight.draft.contains(&Step::Card(card))
+        });
+    }
+}
+
+#[derive(Default)]
+pub struct Offers {
+    live: bool,
+    /// Whether no action has been begun.
+    opening: bool,
+    /// For each thing, the runs of steps that a click on it could stand for.
+    ways: BTreeMap<Target, Vec<Vec<Step>>>,
+    refusals: BTreeMap<Target, String>,
+    /// The actions that were open when this move began.
+    actions: Vec<Action>,
+}
+
+impl Offers {
+    pub fn renew(&mut self, sight: &Sight<Brass>, selection: Selection, live: bool) {
+        let stage = sight.view.board.stage();
+        let actions = std::mem::take(&mut self.actions);
+        *self = Self { live, opening: stage == Stage::Action, actions, ..Self::default() };
+        if !live {
+            return;
+        }
+        self.gather(sight, &[], selection);
+        if self.opening {
+            self.actions = Action::all()
+                .filter(|&action| sight.steps.contains(&Step::Action(action)))
+                .collect();
+            for action in [Action::Sell, Action::Build, Action::Network] {
+                let begin = [Step::Action(action)];
+                match sight.after(&begin) {
+                    Ok(begun) => self.gather(&begun, &begin, selection),
+                    Err(refusal) => self.refuse_all(&sight.view.board, action, refusal),
+                }
+            }
+        } else if let [Step::Action(begun)] = sight.draft[..] {
+            // Nothing has been decided yet, so another action may take this one's place.
+            for &action in self.actions.iter().filter(|&&action| action != begun) {
+                self.ways.insert(Target::Action(action), vec![vec![Step::Action(action)]]);
+            }
+            self.refusals.remove(&Target::Action(begun));
+        }
+        self.refusals.retain(|target, _| !self.ways.contains_key(target));
+    }
+
+    /// Adds the steps of `sight`, which `lead` leads to, and the reasons against those that it lacks.
+    fn gather(&mut self, sight: &Sight<Brass>, lead: &[Step], selection: Selection) {
+        let board = &sight.view.board;
+        let mut reasons: BTreeMap<Target, Vec<String>> = BTreeMap::new();
+        let mut refuse = |target: Target, refusal: Refusal| {
+            let (reasons, reason) = (reasons.entry(target).or_default(), refusal.to_string());
+            reasons.extend((!reasons.contains(&reason)).then_some(reason));
+        };
+        for &step in &sight.steps {
+            let target = Target::of(step);
+            match (step, selection.industry, selection.card) {
+                (Step::Build(industry, _), Some(wanted), _) if industry != wanted => {}
+                (Step::Link(_) | Step::Sell(_), Some(_), _) => {}
+                (Step::Build(industry, slot), _, Some((card, _)))
+                    if !board.cards_for(industry, slot).contains(card) =>
+                {
+                    refuse(target, Refusal::WrongCard(card));
+                }
+                _ => self.ways.entry(target).or_default().push([lead, &[step]].concat()),
+            }
+        }
+        for step in attempts(sight, selection, self.opening) {
+            if let Err(refusal) = sight.check(step) {
+                refuse(Target::of(step), refusal);
+            }
+        }
+        if board.stage() == Stage::Build {
+            for industry in Industry::all() {
+                if let Some(refusal) = unbuildable(sight, industry) {
+                    refuse(Target::Mat(industry), refusal);
+                }
+            }
+        }
+        for (target, reasons) in reasons {
+            self.refusals.entry(target).or_insert_with(|| reasons.join("\n"));
+        }
+    }
+
+    /// Gives the reason against a whole action to each thing that it could have been begun from.
+    fn refuse_all(&mut self, board: &Board, action: Action, refusal: Refusal) {
+        let targets: Vec<Target> = match action {
+            Action::Sell => own_goods(board).map(Target::Slot).collect(),
+            Action::Build => empty_slots(board)
+                .map(Target::Slot)
+                .chain(Industry::all().map(Target::Mat))
+                .collect(),
+            _ => empty_routes(board).map(Target::Route).collect(),
+        };
+        self.refusals.extend(targets.into_iter().map(|target| (target, refusal.to_string())));
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.live
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.opening
+    }
+
+    pub fn ways(&self, target: Target) -> &[Vec<Step>] {
+        self.ways.get(&any_copy(target)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn refusal(&self, target: Target) -> Option<&str> {
+        self.refusals.get(&any_copy(target)).map(String::as_str)
+    }
+
+    pub fn is_refused(&self, target: Target) -> bool {
+        self.refusal(target).is_some()
+    }
+
+    /// Whether picking the industry on the mat would narrow a build down.
+    pub fn can_build(&self, industry: Industry) -> bool {
+        self.live && !self.is_refused(Target::Mat(industry))
+    }
+
+    /// The steps to preview while the pointer is on `target`.
+    pub fn pondered(&self, target: Target) -> &[Step] {
+        match (target, self.ways(target)) {
+            (Target::Way(slot, way), _) => {
+                self.ways(Target::Slot(slot)).get(way).map_or(&[], Vec::as_slice)
+            }
+            (Target::Action(_), _) if !self.opening => &[],
+            (Target::Card(..) | Target::EndTurn, _) => &[],
+            (_, [way]) => way,
+            _ => &[],
+        }
+    }
+}
+
+fn any_copy(target: Target) -> Target {
+    if let Target::Card(card, _) = target { Target::Card(card, 0) } else { target }
+}
+
+fn own_goods(board: &Board) -> impl Iterator<Item = Slot> {
+    let is_goods = |slot: &Slot| {
+        board.tile(*slot).is_some_and(|tile| tile.industry.resource().is_none() && !tile.flipped)
+    };
+    board.players()[board.mover()].tiles.iter().filter(is_goods)
+}
+
+fn empty_slots(board: &Board) -> impl Iterator<Item = Slot> {
+    Slot::all().filter(|&slot| board.tile(slot).is_none())
+}
+
+fn empty_routes(board: &Board) -> impl Iterator<Item = Route> {
+    Route::all().filter(|&route| board.link(route).is_none())
+}
+
+/// The steps that a player might try now. While `browsing`, before any action is chosen, tiles and
+/// links that are only being looked at are left out.
+fn attempts(sight: &Sight<Brass>, selection: Selection, browsing: bool) -> Vec<Step> {
+    let board = &sight.view.board;
+    let mut steps: Vec<Step> = match board.stage() {
+        Stage::Action => Vec::new(),
+        Stage::Build => {
+            let builds = |slot: Slot| {
+                let industries = match (selection.industry, board.tile(slot)) {
+                    (Some(industry), _) => vec![industry],
+                    (None, Some(_)) if browsing => Vec::new(),
+                    (None, Some(tile)) => vec![tile.industry],
+                    (None, None) => slot.industries().to_vec(),
+                };
+                industries.into_iter().map(move |industry| Step::Build(industry, slot))
+            };
+            Slot::all().flat_map(builds).collect()
+        }
+        Stage::Link if browsing => empty_routes(board).map(Step::Link).collect(),
+        Stage::Link | Stage::SecondRail => Route::all().map(Step::Link).collect(),
+        Stage::Sell { .. } if browsing => own_goods(board).map(Step::Sell).collect(),
+        Stage::Sell { .. } => {
+            Slot::all().filter(|&slot| board.tile(slot).is_some()).map(Step::Sell).collect()
+        }
+        Stage::SellTo { .. } => MerchantSlot::all().map(Step::SellTo).collect(),
+        Stage::Develop { .. } | Stage::Bonus => Industry::all().map(Step::Develop).collect(),
+        Stage::Shortfall { .. } => {
+            Slot::all().filter(|&slot| board.tile(slot).is_some()).map(Step::Liquidate).collect()
+        }
+        stage => stage.resource().map_or(Vec::new(), |resource| {
+            let holds = |slot: &Slot| {
+                board.tile(*slot).is_some_and(|tile| tile.industry == resource.industry())
+            };
+            let barrels =
+                MerchantSlot::all().filter(|_| resource == Resource::Beer).map(Source::Merchant);
+            let sources =
+                Slot::all().filter(holds).map(Source::Tile).chain(barrels).chain([Source::Market]);
+            sources.map(|source| Step::Take(resource, source)).collect()
+        }),
+    };
+    if matches!(board.stage(), Stage::Card(_)) {
+        match sight.draft.first() {
+            Some(Step::Action(Action::Network)) => {
+                steps.extend(empty_routes(board).map(Step::Link))
+            }
+            Some(Step::Action(Action::Develop)) => steps.extend(Industry::all().map(Step::Develop)),
+            _ => {}
+        }
+    }
+    if !board.stage().cards().is_empty() || !can_pay_later(board.stage()) {
+        steps.extend(sight.view.hand.kinds().iter().map(Step::Card));
+    }
+    if !browsing || board.stage() == Stage::Action {
+        steps.extend(Action::all().map(Step::Action));
+    }
+    steps
+}
+
+/// Whether a card will be spent before this move is over.
+fn can_pay_later(stage: Stage) -> bool {
+    !matches!(stage, Stage::EndTurn | Stage::Shortfall { .. } | Stage::Settled | Stage::Over)
+}
+
+/// If the industry can be built nowhere, the reason from the slot that comes nearest to allowing it.
+fn unbuildable(sight: &Sight<Brass>, industry: Industry) -> Option<Refusal> {
+    let refusals: Option<Vec<Refusal>> = industry
+        .slots()
+        .iter()
+        .map(|slot| sight.check(Step::Build(industry, slot)).err())
+        .collect();
+    refusals?.into_iter().max_by_key(|refusal| match refusal {
+        Refusal::CannotPay { .. } => 3,
+        Refusal::NoCoal(_) => 2,
+        Refusal::OutsideNetwork(_) | Refusal::NoCard(..) => 1,
+        _ => 0,
+    })
+}

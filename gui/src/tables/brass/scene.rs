@@ -1,0 +1,116 @@
+//! One frame of the table: what its parts are given, and what they report.
+
+use brass_birmingham::{Action, Board, Brass, Place, Slot, Stage, Step};
+use egui::Response;
+use parlour_framework::{Seat, Sight};
+
+use super::lens::Lens;
+use super::offers::{Offers, Selection, Target};
+use super::preview::Preview;
+use super::sheets::Sheet;
+use crate::widgets::{Spot, Theme};
+
+pub struct Scene<'a> {
+    pub sight: &'a Sight<Brass>,
+    pub board: &'a Board,
+    pub theme: &'static Theme,
+    pub offers: &'a Offers,
+    pub selection: Selection,
+    pub preview: &'a Preview,
+    /// The steps still to be taken of a hinted, reviewed or taught move.
+    pub marked: &'a [Step],
+    pub news: &'a [Target],
+    /// What the pointer or the keyboard was on in the last frame.
+    pub focus: Option<Target>,
+    pub picking: Option<Slot>,
+    pub lenses: &'a mut Vec<Lens>,
+    pub origin: &'a mut Option<Place>,
+    pub sheet: &'a mut Option<Sheet>,
+    pub hovered: Option<Target>,
+    pub clicked: Option<Target>,
+}
+
+impl Scene<'_> {
+    /// Whose mat and network are "mine": the viewer's, or for an onlooker the mover's.
+    pub fn me(&self) -> Seat {
+        self.sight.viewer.unwrap_or(self.board.mover())
+    }
+
+    /// The spot for a target, lit, ringed or refused as it should be now.
+    pub fn spot(&self, target: Target, label: impl Into<String>) -> Spot {
+        let is_marked = |&step: &Step| {
+            Target::of(step) == target
+                || matches!((step, target), (Step::Build(built, _), Target::Mat(shown)) if built == shown)
+        };
+        let spot = Spot::new(label)
+            .selected(self.is_selected(target))
+            .legal(self.is_lit(target))
+            .marked(self.marked.iter().any(is_marked))
+            .recent(self.is_news(target) && !matches!(target, Target::Route(_)));
+        match self.offers.refusal(target) {
+            Some(reason) if !self.is_selected(target) => spot.refused(reason),
+            _ => spot,
+        }
+    }
+
+    /// Reports what the pointer or the keyboard did to a target's spot.
+    pub fn note(&mut self, target: Target, response: &Response) {
+        if response.hovered() || (response.has_focus() && self.hovered.is_none()) {
+            self.hovered = Some(target);
+        }
+        if response.clicked() {
+            self.clicked = Some(target);
+        }
+    }
+
+    /// Whether to ring it as just changed by others. That would only distract during an action.
+    pub fn is_news(&self, target: Target) -> bool {
+        self.sight.draft.is_empty() && self.news.contains(&target)
+    }
+
+    fn is_selected(&self, target: Target) -> bool {
+        match target {
+            Target::Card(card, copy) => self.selection.card == Some((card, copy)),
+            Target::Mat(industry) => self.selection.industry == Some(industry),
+            Target::Slot(slot) if self.picking == Some(slot) => true,
+            _ => {
+                let is_subject =
+                    |&step: &Step| !matches!(step, Step::Take(..)) && Target::of(step) == target;
+                self.sight.draft.iter().any(is_subject) && self.offers.ways(target).is_empty()
+            }
+        }
+    }
+
+    /// Before an action is chosen most of the map is legal, so only that is lit which goes with
+    /// what is picked or pointed at.
+    fn is_lit(&self, target: Target) -> bool {
+        let ways = self.offers.ways(target);
+        match target {
+            Target::Action(_) => false,
+            Target::Way(..) => true,
+            Target::Mat(industry) if self.board.stage() == Stage::Build => {
+                self.offers.can_build(industry)
+            }
+            _ if !self.offers.is_opening() => !ways.is_empty(),
+            _ => ways.iter().any(|way| match (self.focus, &way[..]) {
+                (Some(Target::Action(action)), [first, ..]) => *first == Step::Action(action),
+                (Some(Target::Card(card, _)), &[_, Step::Build(industry, slot)])
+                    if self.selection.card.is_none() =>
+                {
+                    self.board.cards_for(industry, slot).contains(card)
+                }
+                (Some(Target::Mat(shown)), &[_, Step::Build(industry, _)])
+                    if self.selection.industry.is_none() =>
+                {
+                    shown == industry
+                }
+                (_, [Step::Action(Action::Build), ..])
+                    if self.selection != Selection::default() =>
+                {
+                    true
+                }
+                (focus, _) => focus == Some(target),
+            }),
+        }
+    }
+}
