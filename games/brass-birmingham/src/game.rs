@@ -51,7 +51,9 @@ impl Game for Brass {
             "Play only the canal era. Money, income and higher tiles score at its end.",
             OptionKind::Switch,
         )])
-        .rules(include_str!("../RULES.md"));
+        .how_to_play(include_str!("../HOW_TO_PLAY.md"))
+        .rules(include_str!("../RULES.md"))
+        .guided_game(include_str!("../guided-game.json"));
 
     fn start(setup: &Setup<Self>, dealer: &mut impl Dealer<Event>) -> Self {
         let mut game = Self {
