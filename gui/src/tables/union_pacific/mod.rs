@@ -17,7 +17,7 @@ mod sheet;
 
 use std::collections::VecDeque;
 
-use egui::{Key, Painter, Rect, Ui};
+use egui::{Key, Painter, Pos2, Rect, Ui};
 use parlour_framework::{Sight, Told};
 use union_pacific::{Dividend, Event, Step, UnionPacific, millions, ordinal};
 
@@ -35,6 +35,8 @@ pub(crate) struct UnionPacificTable {
     picks: Picks,
     news: News,
     focus: Option<Focus>,
+    /// Where the pointer was left by the last click. What turns up under it is not hovered on purpose.
+    left_at: Option<Pos2>,
     /// The dividends whose sheets are yet to be dismissed, the one on show first.
     sheets: VecDeque<Dividend>,
 }
@@ -141,7 +143,11 @@ impl UnionPacificTable {
         sight: &Sight<UnionPacific>,
         cx: &mut Context<'_, UnionPacific>,
     ) {
-        let (focus, clicked) = (answers.focus.get(), answers.clicked.into_inner());
+        let (clicked, pointer) = (answers.clicked.into_inner(), ui.ctx().pointer_latest_pos());
+        if !clicked.is_empty() || self.left_at != pointer {
+            self.left_at = pointer.filter(|_| ui.input(|input| input.pointer.any_click()));
+        }
+        let focus = answers.focus.get().filter(|_| self.left_at.is_none());
         if focus != self.focus || !clicked.is_empty() || answers.sheet.get().is_some() {
             self.focus = focus;
             ui.ctx().request_repaint();

@@ -5,7 +5,7 @@ use egui::{
 };
 use parlour_framework::Game;
 use parlour_framework::text::{count, series};
-use union_pacific::{Draft, Phase, Step, UnionPacific};
+use union_pacific::{Draft, Event, Phase, Step, UnionPacific};
 
 use super::millions;
 use super::scene::{Focus, Scene};
@@ -85,7 +85,11 @@ fn detail(scene: &Scene<'_>) -> (String, bool) {
     if let Some(changes) = changes.filter(|changes| !changes.is_empty()) {
         return (changes.join(" "), true);
     }
+    if let Some(swap @ Event::Swapped { .. }) = scene.sight.draft_events().last() {
+        return (UnionPacific::narrate(view, swap, scene.names), true);
+    }
     let words = match (scene.focus, view.phase()) {
+        (Some(Focus::Section(section)), _) => super::map::describe(view, section) + ".",
         (Some(Focus::Company(company)), _) => {
             let reach = match view.prospects(company).len() {
                 0 => "It can build no more.".to_owned(),
@@ -103,7 +107,7 @@ fn detail(scene: &Scene<'_>) -> (String, bool) {
         }
         (_, Phase::Opening) => "All the picks are turned up together.".to_owned(),
         _ if view.draft() != Draft::Empty => {
-            "Click it again, or press Escape, to put it back.".to_owned()
+            "Changed your mind? Click your pick again, or press Escape.".to_owned()
         }
         _ if scene.overlooked => String::new(),
         _ => scene.news.latest.clone(),

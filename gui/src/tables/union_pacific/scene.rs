@@ -4,18 +4,19 @@ use std::cell::{Cell, RefCell};
 
 use egui::Response;
 use parlour_framework::{Seat, Sight};
-use union_pacific::{Company, Draft, Refusal, Section, Step, Track, UnionPacific, View};
+use union_pacific::{Company, Draft, Phase, Refusal, Section, Step, Track, UnionPacific, View};
 
 use super::news::News;
 use super::outlook::Outlook;
 use super::picks::{Offer, Picks};
 use crate::widgets::{Spot, Theme};
 
-/// What the pointer rests on, which the map then shows alone.
+/// What the pointer rests on. The map shows a company or a type of track alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Focus {
     Company(Company),
     Track(Track),
+    Section(Section),
 }
 
 /// What the player did in a frame.
@@ -83,7 +84,9 @@ impl Scene<'_> {
     }
 
     pub fn marks(&self, step: Step) -> bool {
+        let is_built = self.view.phase() == Phase::Take;
         self.marked.contains(&step)
+            && !(is_built && matches!(step, Step::Company(_) | Step::Section(_)))
     }
 
     pub fn choose(&self, step: Step) {
@@ -103,10 +106,12 @@ impl Scene<'_> {
     }
 
     /// The train to show where it is about to go: the player's own choice, or else a marked move's.
-    pub fn planned_train(&self, hovered: Option<Section>) -> Option<(Company, Section)> {
-        match (self.view.draft(), hovered) {
+    pub fn planned_train(&self) -> Option<(Company, Section)> {
+        match (self.view.draft(), self.focus) {
             (Draft::Build(company, section), _) => Some((company, section)),
-            (Draft::Company(company), Some(section)) if self.allows(Step::Section(section)) => {
+            (Draft::Company(company), Some(Focus::Section(section)))
+                if self.allows(Step::Section(section)) =>
+            {
                 Some((company, section))
             }
             _ => match *self.marked {

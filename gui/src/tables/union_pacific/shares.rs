@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
         holders: Rangef::new(edge(231.0), inner.right()),
     };
     // When there is little height, Union Pacific's table keeps only the next dividend's line.
-    let is_tall = inner.height() > 500.0 * unit;
+    let is_tall = inner.height() > 475.0 * unit;
     let payouts =
         if is_tall { f32::from(scene.view.options().final_dividend()) } else { 2.0 } * 14.5 * unit
             + 4.0;

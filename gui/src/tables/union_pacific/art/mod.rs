@@ -46,8 +46,8 @@ pub(super) fn icon(painter: &Painter, rect: Rect, name: &str) -> bool {
         swatch(painter, strip, kind);
     } else {
         match name {
-            "train" => train(painter, rect.center(), rect.width() / TRAIN.x, Company::ElPaso),
-            "station" => station(painter, rect.center(), rect.width() / 26.0, Company::ElPaso),
+            "train" => train(painter, rect.center(), rect.width() / TRAIN.x, Company::Miami),
+            "station" => station(painter, rect.center(), rect.width() / 24.0, Company::Miami),
             "space" => space(painter, rect.center(), rect.width() / 14.0),
             "deck" => widgets::card_back(painter, card, SHARE_BACK),
             "dividend" => cards::coin(painter, rect.center(), rect.width() * 0.48, "$"),

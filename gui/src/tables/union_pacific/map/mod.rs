@@ -9,7 +9,7 @@ use egui::emath::TSTransform;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use parlour_framework::Sight;
 use parlour_framework::text::{count, series};
-use union_pacific::{Company, Draft, Event, Map, Section, Sections, Step, UnionPacific};
+use union_pacific::{Company, Draft, Event, Map, Section, Sections, Step, UnionPacific, View};
 
 use atlas::{Atlas, Lens, PAPER};
 use layout::{Layout, Plan};
@@ -92,30 +92,45 @@ impl RailMap {
                 Draft::Company(company) => Some(Focus::Company(company)),
                 _ => None,
             };
-            let (company, clear) = match scene.focus.or(picked) {
-                Some(Focus::Company(company)) => {
-                    (Some(company), view.network(company) | view.prospects(company))
-                }
-                Some(Focus::Track(track)) => {
-                    (None, map.sections().filter(|&at| map.section(at).track == track).collect())
-                }
-                None => (None, map.sections().collect()),
-            };
+            let (company, clear) =
+                match scene.focus.filter(|focus| !matches!(focus, Focus::Section(_))).or(picked) {
+                    Some(Focus::Company(company)) => {
+                        (Some(company), view.network(company) | view.prospects(company))
+                    }
+                    Some(Focus::Track(track)) => (
+                        None,
+                        map.sections().filter(|&at| map.section(at).track == track).collect(),
+                    ),
+                    _ => (None, map.sections().collect()),
+                };
             let mut faded = painter.clone();
             faded.multiply_opacity(0.22);
             let trains = &self.trains;
             let drawing =
                 Drawing { map, plan, layout, trains, transform, painter, faded, clear, company };
-            let hovered = drawing.sections(canvas, scene);
+            drawing.sections(canvas, scene);
             drawing.news(scene);
             drawing.cities();
-            drawing.trains(canvas, scene, hovered);
+            drawing.trains(canvas, scene);
             drawing.stations(canvas, scene);
             drawing.builders(canvas, scene);
             scenery::border(&drawing.painter, area);
         });
         widgets::landmark(ui, area.shrink(4.0), "Map");
     }
+}
+
+/// A section's track, room and trains, in words.
+pub(super) fn describe(view: &View, section: Section) -> String {
+    let (map, trains) = (view.map(), view.occupants(section));
+    let info = map.section(section);
+    let free = usize::from(info.spaces) - trains.len();
+    let room = if free == 0 { "full".to_owned() } else { count(free, "free space") };
+    let mut words = format!("{}: {} track, {room}", map.section_name(section), info.track);
+    if !trains.is_empty() {
+        words += &format!(". Used by {}", series(trains.iter().map(Company::name), "and"));
+    }
+    words
 }
 
 impl Drawing<'_> {
@@ -127,35 +142,23 @@ impl Drawing<'_> {
         if is_clear { &self.painter } else { &self.faded }
     }
 
-    fn describe(&self, section: Section) -> String {
-        let (info, trains) = (self.map.section(section), &self.trains[section.index()]);
-        let free = usize::from(info.spaces).saturating_sub(trains.len());
-        let room = if free == 0 { "full".to_owned() } else { count(free, "free space") };
-        let mut words = format!("{}: {} track, {room}", self.map.section_name(section), info.track);
-        if !trains.is_empty() {
-            words += &format!(". Used by {}", series(trains.iter().map(|own| own.name()), "and"));
-        }
-        words
-    }
-
-    /// Returns the section under the pointer.
-    fn sections(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) -> Option<Section> {
-        let (gauge, mut hovered, mut lit) = (GAUGE * self.layout.size, None, Vec::new());
+    fn sections(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (gauge, mut lit) = (GAUGE * self.layout.size, Vec::new());
         let bed = gauge * 1.3;
+// A marked move would be lost among all the sections that are legal.
+let is_advised = !scene.marked.is_empty() && scene.picks.is_empty();
         if let Some(company) = self.company {
             let colour = art::colour(company.share());
-            for (width, colour) in [(3.4, colour.lerp_to_gamma(INK, 0.6)), (3.0, colour)] {
+            for (width, colour) in [(3.8, colour.lerp_to_gamma(INK, 0.35)), (3.1, colour.lerp_to_gamma(IVORY, 0.5))] {
                 for section in scene.view.network(company).iter() {
                     self.painter.line_segment(self.line(section), (gauge * width, colour));
                 }
             }
         }
         for section in self.map.sections() {
-            let (step, words) = (Step::Section(section), self.describe(section));
-            let mut spot = Spot::new(&words).tip(words);
-            if self.clear.contains(section) {
-                spot = scene.offer(spot, step);
-            } else if let Some(reason) = scene.refusal(step) {
+            let (step, mut spot) =
+                (Step::Section(section), Spot::new(describe(scene.view, section)));
+            if self.clear.contains(section) && (!is_advised || scene.marks(step)) { spot = scene.offer(spot, step); } else if let Some(reason) = scene.refusal(step) {
                 spot = spot.refused(reason);
             }
             if spot.highlight() != Highlight::None || scene.marks(step) {
@@ -167,9 +170,7 @@ impl Drawing<'_> {
             }
             let response = canvas.path_spot(spot, &self.plan.ends(section), bed / canvas.scale());
             scene.on_click(&response, step);
-            if response.hovered() || response.has_focus() {
-                hovered = Some(section);
-            }
+            scene.on_hover(&response, Focus::Section(section));
         }
         // A bed of paper keeps the pattern readable inside its glow.
         for section in lit {
@@ -179,12 +180,16 @@ impl Drawing<'_> {
             let painter = self.painter(self.clear.contains(section));
             art::track(painter, self.line(section), gauge, self.map.section(section).track);
         }
-        hovered
     }
 
     /// Rings the trains that others have just placed.
     fn news(&self, scene: &Scene<'_>) {
-        for &(company, section) in scene.news.trains.iter().filter(|_| scene.focus.is_none()) {
+        for &(company, section) in scene
+            .news
+            .trains
+            .iter()
+            .filter(|(_, section)| self.company.is_none() && self.clear.contains(*section))
+        {
             let mut placed =
                 self.layout.berths[section.index()].iter().zip(&self.trains[section.index()]);
             if let Some((berth, _)) = placed.find(|&(_, &own)| own == company) {
@@ -211,8 +216,10 @@ impl Drawing<'_> {
         }
     }
 
-    fn trains(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, hovered: Option<Section>) {
-        let (size, planned) = (self.layout.size, scene.planned_train(hovered));
+    fn trains(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (size, planned) = (self.layout.size, scene.planned_train());
+        // The trains' spots come and go with the pointer. In a scope of their own they rename no other.
+        let ui = &mut canvas.ui().new_child(egui::UiBuilder::new());
         for section in self.map.sections() {
             let (berths, trains) =
                 (&self.layout.berths[section.index()], &self.trains[section.index()]);
@@ -222,12 +229,7 @@ impl Drawing<'_> {
                     self.company.map_or(self.clear.contains(section), |own| own == company);
 
                 art::train(self.painter(is_clear), centre, size, company);
-                // A train may stand beside its line, and a click on it still means its section.
-                let rect = Rect::from_center_size(centre, TRAIN * size * 0.8);
-                let pointer = canvas.ui().input(|input| input.pointer.interact_pos());
-                if pointer.is_some_and(|pointer| rect.contains(pointer)) {
-                    self.train_spot(canvas.ui(), scene, rect, (company, section));
-                }
+                self.train_spot(ui, scene, centre, (company, section));
             }
         }
         for section in self.map.sections() {
@@ -242,6 +244,7 @@ impl Drawing<'_> {
                             if is_marked { scene.theme.marked } else { scene.theme.selected },
                         );
                         art::train(&self.painter, centre, size, company);
+                        self.train_spot(ui, scene, centre, (company, section));
                     }
                     None => {
                         let painter = self.painter(self.clear.contains(section));
@@ -252,17 +255,20 @@ impl Drawing<'_> {
         }
     }
 
-    fn train_spot(&self, ui: &mut Ui, scene: &Scene<'_>, rect: Rect, train: (Company, Section)) {
+    /// A train may stand beside its line, and the pointer on it still means its section.
+    fn train_spot(&self, ui: &mut Ui, scene: &Scene<'_>, centre: Pos2, train: (Company, Section)) {
+        let rect = Rect::from_center_size(centre, TRAIN * self.layout.size * 0.8);
+        if !ui.input(|input| input.pointer.interact_pos()).is_some_and(|at| rect.contains(at)) {
+            return;
+        }
         let step = Step::Section(train.1);
-        let mut spot =
-            Spot::new(format!("Train of {}", train.0.name())).tip(self.describe(train.1));
+        let mut spot = Spot::new(format!("Train of {}", train.0.name()));
         if let Some(reason) = scene.refusal(step) {
             spot = spot.refused(reason);
         }
-        // Its own scope, so that its coming and going renames no other spot.
-        let scope = egui::UiBuilder::new().scope_id(egui::Id::unique(("train", train)));
-        let response = spot.show(&mut ui.new_child(scope), rect);
+        let response = spot.show(ui, rect);
         scene.on_click(&response, step);
+        scene.on_hover(&response, Focus::Section(train.1));
     }
 
     fn halo(&self, centre: Pos2, colour: Color32) {
