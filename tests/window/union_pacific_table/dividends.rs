@@ -52,6 +52,17 @@ fn a_dividend_gets_a_sheet_that_explains_a_tie() {
 }
 
 #[test]
+fn the_imaginary_holder_is_in_the_share_table_and_on_the_last_sheet() {
+    let mut record = super::case("game-20").0;
+    let last = record.moves.pop().unwrap();
+    let mut driver = seated(&record);
+    driver.assert_shows("The imaginary player, who holds the deck");
+    make(&mut driver, Map::built_in(), &last);
+    driver.assert_shows("The third dividend");
+    driver.assert_shows("The imaginary player holds");
+}
+
+#[test]
 fn others_money_is_hidden_unless_it_is_open() {
     let mut driver = paid(&on_the_eve());
     driver.click("Continue");

@@ -130,6 +130,20 @@ fn stalling_exchanging_and_drawing_are_clicks_too() {
 }
 
 #[test]
+fn a_second_click_puts_a_pick_back() {
+    let mut driver = seated(&deal(&OPENING));
+    // Only one company can build there, so it is picked unasked, and goes back with the section.
+    for (pick_of, prompt) in
+        [("Miami–Tampa", "Pick the track card"), ("Miami Southern: prizes", "Pick a section for")]
+    {
+        pick(&mut driver, pick_of);
+        driver.assert_shows(prompt);
+        pick(&mut driver, pick_of);
+        driver.assert_shows("Pick a company or a section to build");
+    }
+}
+
+#[test]
 fn keys_take_a_share_and_end_the_turn() {
     let mut driver = seated(&deal(&OPENING));
     driver.control(&super::named(&driver, "Miami–Tampa")).focus();

@@ -18,17 +18,20 @@ pub(super) fn show(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
     let card = (area.height() - HEAD * scene.unit - LIFT - 9.0) * CARD_ASPECT;
     let (pitch, spare) = (card + GAP, area.width() - 13.0 * (card + GAP));
     let mut rest = area;
-    let mut tray = |ui: &mut Ui, width: f32, title: &str| {
+    let mut tray = |ui: &mut Ui, width: f32, title: &str, note: &str| {
         let rect = rest.with_min_x((rest.right() - width - 12.0).max(rest.left()));
         rest.max.x = rect.left() - 5.0;
-        self::tray(ui, rect, title, scene)
+        self::tray(ui, rect, title, note, scene)
     };
-    let paid = tray(ui, card * 1.3, "Dividends");
-    let supply = tray(ui, pitch * 6.0 + 6.0, "Shares to take");
+    let paid = tray(ui, card * 1.3, "Dividends", "");
+    let supply = tray(ui, pitch * 6.0 + 6.0, "Shares to take", &odds(scene));
+    let is_own = scene.view.viewer().is_some() && !scene.overlooked;
+    let titles =
+        if is_own { ["Your shares", "Your track cards"] } else { ["Shares", "Track cards"] };
     let tracks = (pitch * 2.7 + spare * 0.3).clamp(pitch * 2.5, pitch * 4.0);
-    let shares = tray(ui, area.width() - tracks - card * 1.3 - pitch * 6.0 - 69.0, "Your shares");
-    let tracks = tray(ui, tracks, "Your track cards");
-    if scene.view.viewer().is_some() && !scene.overlooked {
+    let shares = tray(ui, area.width() - tracks - card * 1.3 - pitch * 6.0 - 69.0, titles[0], "");
+    let tracks = tray(ui, tracks, titles[1], &format!("{} in deck", scene.view.track_deck_size()));
+    if is_own {
         track_cards(ui, tracks, scene);
         share_cards(ui, shares, scene);
     } else if let Some(seat) = scene.sight.to_move {
@@ -46,23 +49,18 @@ pub(super) fn show(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
 }
 
 /// Paints a captioned panel, and returns the room in it.
-fn tray(ui: &mut Ui, rect: Rect, title: &str, scene: &Scene<'_>) -> Rect {
-    let (theme, view) = (scene.theme, scene.view);
+fn tray(ui: &mut Ui, rect: Rect, title: &str, note: &str, scene: &Scene<'_>) -> Rect {
+    let theme = scene.theme;
     ui.painter().rect(rect, 6, theme.panel, Stroke::new(1.0, theme.line), StrokeKind::Inside);
     let head = rect.shrink2(vec2(9.0, 4.0)).with_max_y(rect.top() + 4.0 + HEAD * scene.unit);
-    let is_own = view.viewer().is_some() && !scene.overlooked;
-    let shown = if is_own { title } else { title.trim_start_matches("Your ") }.to_uppercase();
+    let shown = title.to_uppercase();
     let font = fonts::bold(11.5 * scene.unit.max(1.0));
     let used = fitted_text(ui.painter(), head, Align2::LEFT_CENTER, &shown, font, theme.muted);
-    let note = match title {
-        "Your track cards" => format!("{} in deck", view.track_deck_size()),
-        "Shares to take" => odds(scene),
-        _ => String::new(),
-    };
+
     let (room, font) =
         (head.with_min_x(used.right() + 6.0), fonts::text(12.5 * scene.unit.max(1.0)));
     if room.width() > 54.0 {
-        fitted_text(ui.painter(), room, Align2::RIGHT_CENTER, &note, font, theme.ink);
+        fitted_text(ui.painter(), room, Align2::RIGHT_CENTER, note, font, theme.ink);
     }
     widgets::landmark(ui, rect.shrink(2.0), title);
     rect.shrink(6.0).with_min_y(head.bottom() - 1.0)

@@ -13,6 +13,9 @@ use crate::widgets::{self, Spot, fitted_text, fonts};
 
 const PLACES: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
+/// The column of the two-player game's third holder (U10.2).
+const IMAGINARY: Seat = Seat::new(2);
+
 /// How wide the table wants to be.
 pub(super) fn width(players: usize, unit: f32) -> f32 {
     (240.0 + (27.0 * players as f32).max(104.0)) * unit.max(0.92)
@@ -70,7 +73,9 @@ fn cell(across: Rangef, row: Rect) -> Rect {
 
 impl Grid<'_> {
     fn column(&self, seat: Seat, row: Rect) -> Rect {
-        let width = self.holders.span() / self.scene.view.players() as f32;
+        let view = self.scene.view;
+        let width = self.holders.span()
+            / (view.players() + usize::from(view.options().third_holder)) as f32;
         let left = self.holders.min + width * seat.index() as f32;
         cell(Rangef::new(left, left + width), row)
     }
@@ -110,6 +115,13 @@ impl Grid<'_> {
         for seat in scene.view.seats() {
             let centre = self.column(seat, row).center();
             widgets::paint_seat(&self.painter, centre, 8.5 * self.unit, seat, scene.names);
+        }
+        if scene.view.options().third_holder {
+            let rect = self.column(IMAGINARY, row);
+            self.painter.circle_stroke(rect.center(), 8.0 * self.unit, Stroke::new(1.0, muted));
+            self.centred(rect, "?", self.small(), muted);
+            let words = "The imaginary player, who holds the deck and the display at the third dividend. Its shares are an estimate.";
+            Spot::new(words).tip(words).show(ui, rect);
         }
     }
 
@@ -154,6 +166,11 @@ impl Grid<'_> {
         let unseen = scene.view.unseen()[share].to_string();
         self.centred(cell(self.unseen, row), &unseen, fonts::text(13.5 * unit), theme.muted);
         scene.view.seats().for_each(|seat| self.holding(self.column(seat, row), settlement, seat));
+
+        if settlement.imaginary > 0 {
+            let held = format!("~{}", settlement.imaginary);
+            self.centred(self.column(IMAGINARY, row), &held, fonts::text(13.5 * unit), theme.muted);
+        }
 
         let (facts, holders) = row.split_left_right_at_x(self.holders.min);
         let spot = Spot::new(self.describe(settlement)).radius(5.0 * unit);

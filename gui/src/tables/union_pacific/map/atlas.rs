@@ -25,6 +25,9 @@ const TINTS: [Color32; 5] = [
     Color32::from_rgb(0xec, 0xdd, 0xc6),
 ];
 
+/// The corners of what the data covers, by latitude and longitude.
+const FRAME: [(f32, f32); 2] = [(10.0, -142.0), (62.0, -48.0)];
+
 /// Points on the map's canvas.
 #[derive(Deserialize)]
 #[serde(from = "Vec<i16>")]
@@ -105,7 +108,10 @@ fn engrave((area, lens, density): (Rect, Lens, f32)) -> Mesh {
         Shape::Vec(lines.iter().map(|line| Shape::line(place(line), stroke)).collect())
     };
     let outlines = &*OUTLINES;
-    let mut shapes = vec![Shape::rect_filled(area, 0, SEA)];
+    // A very tall or wide board shows the margin of the sheet.
+    let sheet =
+        Rect::from_points(&FRAME.map(|(lat, lon)| lens.show(Map::project(lat, lon).into())));
+    let mut shapes = vec![Shape::rect_filled(area, 0, ABROAD), Shape::rect_filled(sheet, 0, SEA)];
     shapes.extend(scenery::graticule(lens));
     for (ripple, strength) in outlines.ripples.iter().zip([0.42, 0.27, 0.14]) {
         shapes.push(lines(ripple, 0.8, WATER_INK.gamma_multiply(strength)));

@@ -145,11 +145,13 @@ impl Drawing<'_> {
     fn sections(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         let (gauge, mut lit) = (GAUGE * self.layout.size, Vec::new());
         let bed = gauge * 1.3;
-// A marked move would be lost among all the sections that are legal.
-let is_advised = !scene.marked.is_empty() && scene.picks.is_empty();
+        // A marked move would be lost among all the sections that are legal.
+        let is_advised = !scene.marked.is_empty() && scene.picks.is_empty();
         if let Some(company) = self.company {
             let colour = art::colour(company.share());
-            for (width, colour) in [(3.8, colour.lerp_to_gamma(INK, 0.35)), (3.1, colour.lerp_to_gamma(IVORY, 0.5))] {
+            for (width, colour) in
+                [(3.8, colour.lerp_to_gamma(INK, 0.35)), (3.1, colour.lerp_to_gamma(IVORY, 0.5))]
+            {
                 for section in scene.view.network(company).iter() {
                     self.painter.line_segment(self.line(section), (gauge * width, colour));
                 }
@@ -158,7 +160,9 @@ let is_advised = !scene.marked.is_empty() && scene.picks.is_empty();
         for section in self.map.sections() {
             let (step, mut spot) =
                 (Step::Section(section), Spot::new(describe(scene.view, section)));
-            if self.clear.contains(section) && (!is_advised || scene.marks(step)) { spot = scene.offer(spot, step); } else if let Some(reason) = scene.refusal(step) {
+            if self.clear.contains(section) && (!is_advised || scene.marks(step)) {
+                spot = scene.offer(spot, step);
+            } else if let Some(reason) = scene.refusal(step) {
                 spot = spot.refused(reason);
             }
             if spot.highlight() != Highlight::None || scene.marks(step) {

@@ -36,15 +36,15 @@ pub fn graticule(lens: Lens) -> impl Iterator<Item = Shape> {
 }
 
 pub fn mountains(lens: Lens) -> Vec<Shape> {
-    let (mut shapes, mut count) = (Vec::new(), 0.0_f32);
+    let (mut shapes, mut count, size) = (Vec::new(), 0.0_f32, lens.scale().min(1.3));
     for leg in RIDGES.iter().flat_map(|ridge| ridge.windows(2)) {
         let [from, to] = [leg[0], leg[1]].map(|end| place(lens, end));
-        let peaks = (from.distance(to) / lens.scale() / 12.0).ceil();
+        let peaks = (from.distance(to) / size / 12.0).ceil().min(200.0);
         for peak in 0..peaks as u8 {
             count += 1.0;
             let scatter = vec2((count * 2.4).sin() * 13.0, (count * 1.7).cos() * 3.0);
-            let foot = from.lerp(to, f32::from(peak) / peaks) + scatter * lens.scale();
-            let reach = (9.0 + 2.0 * (count * 4.1).sin()) * lens.scale();
+            let foot = from.lerp(to, f32::from(peak) / peaks) + scatter * size;
+            let reach = (9.0 + 2.0 * (count * 4.1).sin()) * size;
             let [left, top, right, fold] = [(-1.0, 0.0), (0.0, -1.15), (1.0, 0.0), (0.15, 0.1)]
                 .map(|(x, y)| foot + vec2(x, y) * reach);
             let shade = SEPIA.gamma_multiply(0.2);
@@ -74,7 +74,7 @@ pub fn lettering(painter: &Painter, lens: Lens, is_free: impl Fn(Rect) -> bool) 
             painter.add(TextShape::new(rect.min, galley, colour));
         }
     }
-    let (centre, radius) = (place(lens, (29.6, -73.4)), 58.0 * lens.scale());
+    let (centre, radius) = (place(lens, (29.6, -73.4)), 58.0 * lens.scale().min(1.3));
     if is_free(Rect::from_center_size(centre, Vec2::splat(2.0 * radius))) {
         compass(painter, centre, radius);
     }
