@@ -165,7 +165,7 @@ fn a_shortfall_is_met_by_a_tile_only_after_its_price_is_shown() {
     click(&mut driver, "Worcester 1:");
     assert_eq!(ann(&driver).tiles.len(), 2);
     click(&mut driver, "Choose: Give up cotton mill 1 in Worcester 1 for £6");
-    driver.assert_shows("Leaves £4");
+    driver.assert_shows("Leaves you £4");
     click(&mut driver, "Settle");
     assert!(driver.record().moves.contains(&"liquidate worcester.1".to_owned()));
 }

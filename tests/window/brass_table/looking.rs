@@ -76,10 +76,26 @@ fn a_mat_and_the_discards_are_one_click_away() {
 }
 
 #[test]
-fn connections_and_the_score_so_far_are_shown_on_request() {
+fn the_network_connections_and_the_score_so_far_are_shown_on_request() {
     let mut driver = with_flipped_works().open();
     driver.hover("Connections of Oxford");
     driver.assert_shows("Connected to Birmingham");
+    click(&mut driver, "My network");
+    let remarks = |driver: &Driver, end: &str| -> Vec<String> {
+        driver.names().into_iter().filter(|name| name.ends_with(end)).collect()
+    };
+    assert_eq!(
+        remarks(&driver, "in the network"),
+        ["Connections of Birmingham, in the network", "Connections of Oxford, in the network"]
+    );
+    click(&mut driver, "Connections of Oxford");
+    assert_eq!(
+        remarks(&driver, "from Oxford"),
+        [
+            "Connections of Birmingham, 1 link from Oxford",
+            "Connections of Oxford, 0 links from Oxford"
+        ]
+    );
     click(&mut driver, "Score now");
     // The works gives 3, and the canal 1 for the works and 2 for Oxford (B14.1).
     driver.assert_shows("Ann would have 6 VP");

@@ -103,14 +103,15 @@ recorded! {
     recorded_game_3: "game-3",
     recorded_game_6: "game-6",
     recorded_game_9: "game-9",
-    recorded_game_10: "game-10",
+
     recorded_game_18: "game-18",
     recorded_game_19: "game-19",
     recorded_game_21: "game-21",
     recorded_game_23: "game-23",
     recorded_game_24: "game-24",
     recorded_game_29: "game-29",
-    recorded_game_39: "game-39",
+    recorded_game_30: "game-30",
+ recorded_game_39: "game-39",
 }
 
 #[test]

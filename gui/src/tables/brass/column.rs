@@ -5,7 +5,7 @@ use egui::{Align2, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 use parlour_framework::Seat;
 use parlour_framework::text::{count, series};
 
-use super::art::{icons, rgb};
+use super::art::{cards, icons};
 use super::figures::{capitalised, pounds};
 use super::scene::Scene;
 use super::sheets::{self, Sheet};
@@ -120,7 +120,7 @@ fn round(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
     let size = scene.sight.view.deck_size;
     let back = Rect::from_min_size(deck.min + vec2(2.0, 3.0), vec2(25.0, 36.0));
     widgets::stamp(&painter, back, size == 0, |painter| {
-        widgets::card_back(painter, back, if size == 0 { theme.line } else { rgb(0x27403a) });
+        widgets::card_back(painter, back, if size == 0 { theme.line } else { cards::BACK });
     });
     let middle = pos2((back.right() + deck.right()) / 2.0 + 1.0, deck.center().y);
     painter.text(

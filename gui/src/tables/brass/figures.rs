@@ -55,7 +55,9 @@ pub fn card(painter: &Painter, rect: Rect, face: &TileFace, owner: Seat, era: Er
         x = start.x;
         tokens::points(&sign(&mut x, 1.0, 18.0), face.vp);
         tokens::income(&sign(&mut x, 1.0, 17.0), face.income);
-        (0..face.link_icons).for_each(|_| tokens::link_icon(&sign(&mut x, 1.0, 15.0)));
+        (0..face.link_icons).for_each(|_| {
+            tokens::link_icon(&sign(&mut x, 1.0, 17.0).part((10.0, 10.0), (90.0, 90.0)))
+        });
     });
 }
 

@@ -221,10 +221,8 @@ mod tests {
             places.chain(Route::all().map(|route| (route.name(), course(route).link))).collect();
         for (name, rect) in &all {
             assert!(WORLD.contains_rect(*rect), "{name} is off the map");
-            for (other, _) in
-                all.iter().filter(|(other, over)| other != name && over.intersects(*rect))
-            {
-                panic!("{name} covers {other}");
+            for (other, over) in &all {
+                assert!(other == name || !over.intersects(*rect), "{name} covers {other}");
             }
         }
     }

@@ -3,7 +3,7 @@
 use brass_birmingham::{Brass, Era, Stage, Step};
 use egui::{Align2, Key, Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use super::art::{icons, tokens};
+use super::art::{cards, icons, tokens};
 use super::figures::pounds;
 use super::lens::{self, Lens};
 use super::offers::Target;
@@ -50,7 +50,7 @@ fn total(scene: &Scene<'_>) -> String {
     let board = scene.preview.outcome.as_ref().map_or(scene.board, |outcome| &outcome.view.board);
     let left = board.players()[scene.me()].money;
     match scene.preview.cost() {
-        0 => format!("Leaves £{left}"),
+        0 => format!("Leaves you £{left}"),
         cost => format!("Costs £{cost}, leaves £{left}"),
     }
 }
@@ -68,16 +68,28 @@ fn line(ui: &mut Ui, entry: &Entry, era: Era) {
             }
             Sign::Action(action) => icons::action(&pen, action, era),
             Sign::Income => tokens::income(&pen.part((8.0, 8.0), (92.0, 92.0)), ""),
+            Sign::Bonus(bonus) => tokens::bonus(&pen, bonus),
             Sign::Points => tokens::points(&pen, ""),
+            Sign::Card => {
+                widgets::card_back(ui.painter(), rect.shrink2(vec2(3.0, 1.0)), cards::BACK)
+            }
         }
+        let mut room = ui.available_width();
         if entry.money != 0 {
             let (plus, colour) = if entry.money > 0 { ("+", theme.good) } else { ("", theme.ink) };
             let sum = format!("{plus}{}", pounds(entry.money));
-            let taken = ui.painter().text(right, Align2::RIGHT_TOP, sum, fonts::bold(13.0), colour);
-            ui.set_max_width(ui.max_rect().width() - taken.width() - 4.0);
+            room -=
+                ui.painter().text(right, Align2::RIGHT_TOP, sum, fonts::bold(13.0), colour).width()
+                    + 4.0;
         }
-        ui.add(Label::new(RichText::new(&entry.text).font(fonts::text(13.0))).wrap());
+        let words = ui.painter().layout(entry.text.clone(), fonts::text(13.0), theme.ink, room);
+        ui.add(Label::new(words));
     });
+}
+
+/// Whether Enter was pressed with no control in focus to take it.
+pub fn is_entered(ui: &Ui) -> bool {
+    widgets::pressed(ui, Key::Enter) && ui.memory(|memory| memory.focused().is_none())
 }
 
 /// The button that spends the card, if it is plain which, or that ends the turn.
@@ -100,8 +112,7 @@ fn confirmation(ui: &mut Ui, scene: &mut Scene<'_>) {
     };
     let button =
         ui.add(widgets::primary(scene.theme, label)).on_hover_text(format!("{tip} (Enter)"));
-    let entered =
-        widgets::pressed(ui, Key::Enter) && ui.memory(|memory| memory.focused().is_none());
+    let entered = scene.sheet.is_none() && is_entered(ui);
     if button.clicked() || entered {
         scene.clicked = Some(target);
     }

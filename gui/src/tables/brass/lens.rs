@@ -5,10 +5,12 @@ use egui::{
     Align2, Button, Color32, Grid, Key, Label, Painter, Pos2, Rect, RichText, Stroke, StrokeKind,
     Ui, Vec2, vec2,
 };
+use parlour_framework::text::count;
 use parlour_framework::{Kind, Seat};
 
 use super::art::{CREAM, Palette, SOOT, tokens};
 use super::geography;
+use super::offers::Target;
 use super::scene::Scene;
 use crate::widgets::{self, Canvas, Pen, fonts};
 
@@ -74,6 +76,12 @@ pub fn paint(canvas: &Canvas<'_>, scene: &Scene<'_>, pointed: Option<Place>) {
     } else if scene.lenses.contains(&Lens::Network) {
         single_out(canvas, board.players()[scene.me()].network, widgets::seat_colour(scene.me()));
     }
+    // On a crowded map a ring alone is easily missed.
+    if scene.seeks_slot() {
+        for slot in Slot::all().filter(|&slot| !scene.matters(Target::Slot(slot))) {
+            painter.rect_filled(canvas.rect(geography::slot(slot)), 3.0, SOOT.gamma_multiply(0.42));
+        }
+    }
     if scene.lenses.contains(&Lens::Score) {
         for route in Route::all().filter(|&route| board.link(route).is_some()) {
             let rect = Rect::from_center_size(
@@ -85,6 +93,18 @@ pub fn paint(canvas: &Canvas<'_>, scene: &Scene<'_>, pointed: Option<Place>) {
         for slot in Slot::all().filter(|&slot| board.tile(slot).is_none_or(|tile| !tile.flipped)) {
             painter.rect_filled(canvas.rect(geography::slot(slot)), 3.0, veil(painter));
         }
+    }
+}
+
+/// What a lens says of a place, to follow its accessible name.
+pub fn remark(scene: &Scene<'_>, place: Place) -> String {
+    let network = scene.board.players()[scene.me()].network;
+    match scene.origin.map(|origin| (origin, scene.board.distances(origin)[place])) {
+        Some((origin, Some(links))) => format!(", {} from {}", count(links, "link"), origin.name()),
+        None if scene.lenses.contains(&Lens::Network) && network.contains(place) => {
+            ", in the network".to_owned()
+        }
+        _ => String::new(),
     }
 }
 

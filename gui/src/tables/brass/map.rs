@@ -5,7 +5,7 @@ use egui::{Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use parlour_framework::text::series;
 use parlour_framework::{Game, Kind};
 
-use super::art::{self, CREAM, SOOT, icons, pieces, routes, terrain, tokens, towns};
+use super::art::{CREAM, SOOT, icons, pieces, routes, terrain, tokens, towns};
 use super::figures::{self, capitalised};
 use super::offers::Target;
 use super::scene::Scene;
@@ -104,20 +104,19 @@ fn route_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, route: Route) {
         None => format!("Route {}", route.name()),
     };
     let width = routes::WIDTH + if owner.is_some() { 5.0 } else { 1.0 };
-    let response =
-        canvas.path_spot(scene.spot(target, &label), &course.open, width).on_hover_ui(|ui| {
-            ui.strong(label.trim_start_matches("Route "));
-            ui.label(format!(
-                "A link here would score {} VP if the era ended now",
-                board.link_vp(route)
-            ));
-        });
+    let mut spot = scene.spot(target, &label);
+    // A route that can be built on has the ledger for its tooltip.
+    if scene.offers.ways(target).is_empty() {
+        let name = label.trim_start_matches("Route ");
+        spot = spot.tip(format!("{name}\nWorth {} VP as things stand", board.link_vp(route)));
+    }
+    let response = canvas.path_spot(spot, &course.open, width);
     scene.note(target, &response);
 }
 
 /// True if the pointer or the keyboard is on it.
 fn banner_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, place: Place) -> bool {
-    let spot = Spot::new(format!("Connections of {}", place.name()))
+    let spot = Spot::new(format!("Connections of {}{}", place.name(), lens::remark(scene, place)))
         .selected(*scene.origin == Some(place));
     let response = canvas.spot(spot, geography::banner(place)).on_hover_ui(|ui| {
         let others = scene.board.connected(place).filter(|other| other != place);
@@ -155,7 +154,9 @@ fn slot_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, slot: Slot) {
     if scene.picking.is_none() && (tile.is_some() || scene.offers.ways(target).len() != 1) {
         response = response.on_hover_ui(|ui| match tile {
             Some(tile) => figures::explain(ui, &contents, tile.face(), scene.board.era()),
-            None => drop(ui.strong(capitalised(&contents))),
+            None => {
+                ui.strong(capitalised(&contents));
+            }
         });
     }
     scene.note(target, &response);
@@ -174,7 +175,7 @@ fn merchant_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, slot: MerchantS
     scene.note(target, &response);
 }
 
-/// A dotted arc for each cube, barrel and sale of the action in hand.
+/// An arrow for each cube, barrel and sale of the action in hand.
 fn deliveries(canvas: &Canvas<'_>, scene: &Scene<'_>) {
     let (painter, scale) = (canvas.painter(), canvas.scale());
     let mut site = None;
@@ -188,10 +189,9 @@ fn deliveries(canvas: &Canvas<'_>, scene: &Scene<'_>) {
                 .collect();
             let clear =
                 &line[2.min(line.len())..line.len().saturating_sub(2).max(2.min(line.len()))];
-            painter.extend(Shape::dotted_line(clear, SOOT, 7.0 * scale, 2.7 * scale));
-            painter.extend(Shape::dotted_line(clear, art::GOLD, 7.0 * scale, 1.7 * scale));
-            painter.circle(canvas.pos(middle), 12.0 * scale, CREAM, Stroke::new(1.2, SOOT));
-            Pen::new(painter, canvas.rect(Rect::from_center_size(middle, Vec2::splat(16.0))))
+            arrow(painter, clear, scale);
+            painter.circle(canvas.pos(middle), 14.0 * scale, CREAM, Stroke::new(1.2, SOOT));
+            Pen::new(painter, canvas.rect(Rect::from_center_size(middle, Vec2::splat(19.0))))
         };
         match *event {
             Event::Built { slot, .. } => site = Some(geography::slot(slot).center()),
@@ -201,13 +201,32 @@ fn deliveries(canvas: &Canvas<'_>, scene: &Scene<'_>) {
                 icons::industry(&arc(goods, geography::merchant(merchant).center()), face.industry);
             }
             Event::Took { resource, source: Source::Tile(slot), .. } => {
-                let from = geography::slot(slot).center();
-                // Iron for Develop goes to no place on the map.
-                tokens::resource(&arc(from, site.unwrap_or(from + vec2(44.0, -30.0))), resource);
+                let from = geography::slot(slot);
+                match site {
+                    Some(site) => tokens::resource(&arc(from.center(), site), resource),
+                    // Iron for Develop goes to no place on the map.
+                    None => {
+                        painter.rect_stroke(
+                            canvas.rect(from),
+                            4,
+                            (3.0, scene.theme.selected),
+                            egui::StrokeKind::Outside,
+                        );
+                    }
+                }
             }
             _ => {}
         }
     }
+}
+
+fn arrow(painter: &Painter, line: &[Pos2], scale: f32) {
+    let [.., before, tip] = *line else { return };
+    let along = (tip - before).normalized() * 6.0 * scale;
+    painter.line(line.to_vec(), Stroke::new(5.5 * scale, SOOT));
+    let head = vec![tip + along, tip - along + along.rot90(), tip - along - along.rot90()];
+    painter.add(Shape::convex_polygon(head, CREAM, Stroke::new(1.3 * scale, SOOT)));
+    painter.line(line.to_vec(), Stroke::new(3.0 * scale, CREAM));
 }
 
 /// A slot's several uses, side by side over it.

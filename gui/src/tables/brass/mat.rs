@@ -69,6 +69,15 @@ pub fn whole(ui: &mut Ui, scene: &Scene<'_>, seat: Seat) {
             fonts::bold(14.0),
             scene.theme.ink,
         );
+        if stacks[industry].is_empty() {
+            ui.painter().text(
+                head + vec2(0.0, 22.0),
+                Align2::LEFT_TOP,
+                "none left",
+                fonts::text(13.0),
+                scene.theme.muted,
+            );
+        }
         for (row, copies) in stacks[industry].iter().enumerate() {
             let face = &copies[0];
             let cell = Rect::from_min_size(

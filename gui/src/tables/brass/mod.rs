@@ -18,12 +18,13 @@ mod scene;
 mod sheets;
 mod tray;
 
-use brass_birmingham::{Action, Brass, Era, Event, Place, Slot, Step};
+use brass_birmingham::{Action, Brass, Era, Event, Industry, Place, Resource, Slot, Step};
 use egui::{Painter, Rect, Ui};
 use parlour_framework::{Seat, Sight, Told};
 
 use crate::widgets::{self, Pen};
 use crate::{Context, Table};
+use art::{icons, tokens};
 use lens::Lens;
 use offers::{Offers, Selection, Target};
 use preview::Preview;
@@ -59,6 +60,7 @@ pub(crate) struct BrassTable {
 impl BrassTable {
     fn click(&mut self, target: Target, sight: &Sight<Brass>, cx: &mut Context<'_, Brass>) {
         let (before, picked) = (self.selection, self.picking.take());
+        (self.sheet, self.origin) = (None, None);
         match (target, self.offers.ways(target)) {
             (Target::Way(slot, way), _) => {
                 cx.play_all(
@@ -143,7 +145,8 @@ impl Table<Brass> for BrassTable {
         };
         widgets::region(ui, tray, |ui| tray::show(ui, &mut scene));
         widgets::region(ui, chart, |ui| {
-            self.board.show(ui, geography::WORLD, |canvas| map::show(canvas, &mut scene));
+            self.board
+                .show(ui, geography::WORLD.expand(4.0), |canvas| map::show(canvas, &mut scene));
         });
         widgets::region(ui, side, |ui| column::show(ui, &mut scene, cx));
         sheets::show(ui, chart, &mut scene);
@@ -191,7 +194,7 @@ impl Table<Brass> for BrassTable {
             ("B, N, S, D", "Build, Network, Sell, Develop"),
             ("L, C, P", "Loan, Scout, Pass"),
             ("1 to 8", "Pick or spend a card"),
-            ("Enter", "Confirm the action, or end the turn"),
+            ("Enter", "Confirm, end the turn, or close a sheet"),
             ("W", "My network"),
             ("K", "What is connected to a place"),
             ("V", "The score if the era ended now"),
@@ -206,15 +209,16 @@ impl Table<Brass> for BrassTable {
     }
 
     fn icon(painter: &Painter, rect: Rect, name: &str) -> bool {
-        use art::{icons, tokens};
-        use brass_birmingham::{Industry, Resource};
         let pen = Pen::new(painter, rect);
+        // Vehicles overhang their box, which running text has no room for.
+        let narrow = pen.part((10.0, 10.0), (90.0, 90.0));
         let industry = Industry::ALL.into_iter().find(|industry| industry.id() == name);
         let action = Action::ALL.into_iter().find(|action| action.id() == name);
         match (industry, action, name) {
             (Some(industry), ..) => icons::industry(&pen, industry),
+            (_, Some(Action::Network), _) => icons::action(&narrow, Action::Network, Era::Canal),
             (_, Some(action), _) => icons::action(&pen, action, Era::Canal),
-            (.., "rail") => icons::action(&pen, Action::Network, Era::Rail),
+            (.., "rail") => icons::action(&narrow, Action::Network, Era::Rail),
             (.., "coal-cube") => {
                 tokens::resource(&pen.part((15.0, 15.0), (85.0, 85.0)), Resource::Coal)
             }

@@ -272,14 +272,19 @@ fn attempts(sight: &Sight<Brass>, selection: Selection, browsing: bool) -> Vec<S
             sources.map(|source| Step::Take(resource, source)).collect()
         }),
     };
-    if matches!(board.stage(), Stage::Card(_)) {
-        match sight.draft.first() {
-            Some(Step::Action(Action::Network)) => {
-                steps.extend(empty_routes(board).map(Step::Link))
-            }
-            Some(Step::Action(Action::Develop)) => steps.extend(Industry::all().map(Step::Develop)),
-            _ => {}
+    // What is empty says why it is out of the question, too.
+    if !browsing && board.stage() != Stage::Build {
+        steps.extend(empty_slots(board).map(|slot| Step::Build(slot.industries()[0], slot)));
+    }
+    match (board.stage(), sight.draft.first()) {
+        (Stage::Link | Stage::SecondRail, _) => {}
+        _ if browsing => {}
+        (Stage::Card(_), Some(Step::Action(Action::Develop))) => {
+            steps.extend(Industry::all().map(Step::Develop))
         }
+        // The rules would answer that the action has all its links.
+        (Stage::Card(_), begun) if begun != Some(&Step::Action(Action::Network)) => {}
+        _ => steps.extend(empty_routes(board).map(Step::Link)),
     }
     if !board.stage().cards().is_empty() || !can_pay_later(board.stage()) {
         steps.extend(sight.view.hand.kinds().iter().map(Step::Card));

@@ -1,6 +1,6 @@
 //! The action so far, and whatever is being pointed at, as an account of what it costs and does.
 
-use brass_birmingham::{Action, Brass, Event, Income, Industry, Resource, Source, Step};
+use brass_birmingham::{Action, Bonus, Brass, Event, Income, Industry, Resource, Source, Step};
 use parlour_framework::text::count;
 use parlour_framework::{Seat, Sight};
 
@@ -12,8 +12,10 @@ pub enum Sign {
     Industry(Industry),
     Resource(Resource),
     Action(Action),
+    Bonus(Bonus),
     Income,
     Points,
+    Card,
 }
 
 pub struct Entry {
@@ -80,7 +82,14 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
                 0,
             )
         }
-        Event::Linked { route, .. } => (Sign::Action(Action::Network), route.name(), 0),
+        Event::Linked { route, .. } => {
+            let worth = sight.view.board.link_vp(route);
+            (
+                Sign::Action(Action::Network),
+                format!("{}: {worth} VP as things stand", route.name()),
+                0,
+            )
+        }
         Event::Developed { face, .. } => {
             (Sign::Industry(face.industry), format!("{face} leaves the mat"), 0)
         }
@@ -117,9 +126,8 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
             0,
         ),
         Event::Bonus { merchant, bonus, .. } => {
-            let money =
-                if let brass_birmingham::Bonus::Money(money) = bonus { money.into() } else { 0 };
-            (Sign::Points, format!("{} gives {}", merchant.name(), bonus.name()), money)
+            let money = if let Bonus::Money(money) = bonus { money.into() } else { 0 };
+            (Sign::Bonus(bonus), format!("{} gives {}", merchant.name(), bonus.name()), money)
         }
         Event::Borrowed { income, .. } => (
             Sign::Action(Action::Loan),
@@ -130,9 +138,7 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
             (Sign::Action(Action::Scout), "discard three cards for the two wild cards".into(), 0)
         }
         Event::Passed { .. } => (Sign::Action(Action::Pass), "pass, for a card".into(), 0),
-        Event::Discarded { card, .. } => {
-            (Sign::Action(Action::Pass), format!("spend the {} card", card.name()), 0)
-        }
+        Event::Discarded { card, .. } => (Sign::Card, format!("spend the {} card", card.name()), 0),
         Event::Liquidated { slot, face, .. } => (
             Sign::Industry(face.industry),
             format!("give up {face} in {}", slot.place().name()),

@@ -2,7 +2,7 @@
 
 use brass_birmingham::{Action, Board, Brass, Place, Slot, Stage, Step};
 use egui::Response;
-use parlour_framework::{Seat, Sight};
+use parlour_framework::{Kind, Seat, Sight};
 
 use super::lens::Lens;
 use super::offers::{Offers, Selection, Target};
@@ -66,6 +66,20 @@ impl Scene<'_> {
     /// Whether to ring it as just changed by others. That would only distract during an action.
     pub fn is_news(&self, target: Target) -> bool {
         self.sight.draft.is_empty() && self.news.contains(&target)
+    }
+
+    /// Whether a slot is being asked for, or those that go with a card, tile or action are shown.
+    pub fn seeks_slot(&self) -> bool {
+        let browsing = self.offers.is_opening() && self.selection == Selection::default();
+        let singled = browsing && matches!(self.focus, Some(Target::Slot(_) | Target::Way(..)));
+        !singled && Slot::all().any(|slot| self.is_lit(Target::Slot(slot)))
+    }
+
+    /// Whether it has a part in what is being decided.
+    pub fn matters(&self, target: Target) -> bool {
+        self.is_lit(target)
+            || self.is_selected(target)
+            || self.marked.iter().any(|&step| Target::of(step) == target)
     }
 
     fn is_selected(&self, target: Target) -> bool {

@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
             pile(ui, &format!("Not seen yet, {hidden}"), view.unseen());
         }),
     };
-    if closed {
+    if closed || super::ledger::is_entered(ui) {
         *scene.sheet = None;
         ui.ctx().request_repaint();
     }

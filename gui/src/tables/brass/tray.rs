@@ -1,10 +1,10 @@
 //! Under the map: the prompt, the seven actions and the hand.
 
-use brass_birmingham::{Action, Brass, Card, Stage};
+use brass_birmingham::{Action, Brass, Card, Stage, Step};
 use egui::{Align2, Key, Label, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 use parlour_framework::{Game, Kind};
 
-use super::art::{cards, icons, rgb};
+use super::art::{cards, icons};
 use super::figures::capitalised;
 use super::lens;
 use super::offers::Target;
@@ -36,8 +36,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
 
 fn prompt(scene: &Scene<'_>) -> String {
     let asked = Brass::prompt(&scene.sight.view);
+    let only_cards = scene.sight.steps.iter().all(|step| matches!(step, Step::Card(_)));
     match (scene.board.stage(), scene.selection.industry, scene.selection.card) {
-        _ if scene.lenses.contains(&lens::Lens::Connections) && scene.origin.is_none() => {
+        _ if let Some(origin) = *scene.origin => {
+            format!(
+                "What is connected to {}, and by how many links. Escape clears this",
+                origin.name()
+            )
+        }
+        _ if scene.lenses.contains(&lens::Lens::Connections) && scene.sight.draft.is_empty() => {
             "Point at a town's name to see what is connected to it".to_owned()
         }
         (Stage::Over, ..) => asked,
@@ -48,10 +55,12 @@ fn prompt(scene: &Scene<'_>) -> String {
         (Stage::Action, _, Some((card, _))) => {
             format!("{}: build on a lit slot, or choose any action", card.name())
         }
-        (Stage::Action, ..) => format!("{asked}, or start from a card, a slot or a route"),
-        (Stage::Card(_), _, Some((card, _))) => {
+        (Stage::Action, ..) => format!("{asked}, or click a card, a slot or a route"),
+        (Stage::Scout { .. }, ..) => asked,
+        (_, _, Some((card, _))) if only_cards => {
             format!("Confirm, to spend the {} card", card.name())
         }
+        _ if only_cards => "Choose the card to spend".to_owned(),
         _ => asked,
     }
 }
@@ -132,7 +141,8 @@ fn help_for(card: Card) -> String {
 
 fn hand(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
     let view = &scene.sight.view;
-    let aspect = ((area.width() / 8.0 - 5.0) / (area.height() - 8.0)).clamp(0.6, 0.86);
+    let share = area.width() / view.hand.len().max(1) as f32;
+    let aspect = ((share - 5.0) / (area.height() - 8.0)).clamp(0.6, 0.86);
     widgets::landmark(ui, area, "Hand");
     if view.seat.is_none() {
         let held = view.hand_sizes[scene.board.mover()];
@@ -142,7 +152,7 @@ fn hand(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
             widgets::card_back(
                 ui.painter(),
                 Rect::from_center_size(area.center() + shift, size),
-                rgb(0x27403a),
+                cards::BACK,
             );
         }
         return;

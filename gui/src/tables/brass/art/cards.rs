@@ -9,6 +9,9 @@ use parlour_framework::Kind;
 use super::{CREAM, GOLD, SOOT, darker, icons, livery, paler, rgb, scenes, terrain, towns};
 use crate::widgets::{Pen, fitted_text, fonts, stamp};
 
+/// The colour of every card's back.
+pub const BACK: Color32 = rgb(0x27403a);
+
 /// The colour of the band with the card's name.
 pub fn colour(card: Card) -> Color32 {
     card.town().map_or(if card.is_wild() { rgb(0x1f4d3f) } else { rgb(0x3b3129) }, livery)

@@ -28,19 +28,20 @@ fn level(pen: &Pen<'_>, face: &TileFace) {
     pen.text((15.0, 17.0), face.level, fonts::bold, 33.0, CREAM);
 }
 
-/// The flipped side: dark, with what it scores.
+/// The flipped side: black above, and with what it scores.
 fn back(pen: &Pen<'_>, face: &TileFace, owner: Seat) {
     let colour = seat_colour(owner);
-    pen.block((0.0, 0.0), (100.0, 100.0), 9.0, darker(colour, 0.65));
-    pen.block((3.0, 3.0), (97.0, 97.0), 7.0, colour);
-    pen.block((9.0, 9.0), (91.0, 91.0), 4.0, darker(colour, 0.72));
-    pen.disc((33.0, 62.0), 25.0, paler(colour, 0.3).gamma_multiply(0.55));
-    icons::industry(&pen.part((10.0, 38.0), (56.0, 84.0)), face.industry);
+    pen.block((0.0, 0.0), (100.0, 100.0), 9.0, SOOT);
+    pen.block((3.0, 44.0), (97.0, 97.0), 7.0, colour);
+    pen.disc((30.0, 67.0), 25.0, paler(colour, 0.6));
+    icons::industry(&pen.part((8.0, 44.0), (52.0, 88.0)), face.industry);
+    let first = 14.0 - 8.5 * f32::from(face.link_icons);
     for at in (0..face.link_icons).map(f32::from) {
-        tokens::link_icon(&pen.part((34.0, 3.0 + at * 14.0), (62.0, 31.0 + at * 14.0)));
+        let top = first + at * 17.0;
+        tokens::link_icon(&pen.part((31.0, top), (63.0, top + 32.0)));
     }
     level(pen, face);
-    tokens::points(&pen.part((53.0, 50.0), (99.0, 96.0)), face.vp);
+    tokens::points(&pen.part((53.0, 46.0), (97.0, 92.0)), face.vp);
 }
 
 /// A tile as it lies on the board.
@@ -63,6 +64,8 @@ pub fn tile(painter: &Painter, rect: Rect, tile: Tile, names: &[String]) {
 }
 
 fn owner_mark(painter: &Painter, centre: egui::Pos2, radius: f32, owner: Seat, names: &[String]) {
+    // A little smaller than this, and it would lose its letter.
+    let radius = if radius > 5.0 { radius.max(6.0) } else { radius };
     painter.circle_filled(centre, radius * 1.22, CREAM);
     paint_seat(painter, centre, radius, owner, names);
 }

@@ -24,10 +24,9 @@ const RIVERS: [(&[(f32, f32)], f32); 3] = [
 ];
 
 /// Names, with their middles and slopes.
-const LEGENDS: [(&str, (f32, f32), f32); 6] = [
+const LEGENDS: [(&str, (f32, f32), f32); 5] = [
     ("R. Severn", (76.0, 412.0), 1.1),
     ("R. Trent", (842.0, 226.0), -1.05),
-    ("R. Avon", (985.0, 474.0), -0.7),
     ("The Peak", (652.0, 82.0), 0.0),
     ("Shropshire Hills", (56.0, 474.0), 0.0),
     ("Charnwood", (940.0, 292.0), 0.0),

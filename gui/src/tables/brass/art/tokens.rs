@@ -7,7 +7,7 @@ use super::{CREAM, GOLD, OLD_GOLD, SOOT, darker, paler, rgb};
 use crate::widgets::{Pen, fonts};
 
 pub fn hue(resource: Resource) -> Color32 {
-    [rgb(0x2a282e), rgb(0xf07d26), rgb(0xc98d45)][resource]
+    [rgb(0x302e36), rgb(0xf07d26), rgb(0xc98d45)][resource]
 }
 
 /// A cube or a barrel, edged so that it shows on any ground.
@@ -32,8 +32,8 @@ pub fn resource(pen: &Pen<'_>, resource: Resource) {
         return;
     }
     let edge = if resource == Resource::Coal { CREAM } else { SOOT };
-    pen.outlined(8.0, edge, |pen| pen.block((8.0, 8.0), (92.0, 92.0), 8.0, hue));
-    pen.polygon(&[(8.0, 8.0), (92.0, 8.0), (74.0, 28.0), (26.0, 28.0)], paler(hue, 0.3));
+    pen.outlined(7.0, edge, |pen| pen.block((8.0, 8.0), (92.0, 92.0), 8.0, hue));
+    pen.polygon(&[(8.0, 8.0), (92.0, 8.0), (74.0, 28.0), (26.0, 28.0)], paler(hue, 0.4));
     pen.polygon(&[(92.0, 8.0), (92.0, 92.0), (74.0, 74.0), (74.0, 28.0)], darker(hue, 0.25));
 }
 
