@@ -13,7 +13,7 @@ use crate::{Action, Brass, Stage, Step, View};
 /// How much the others' mean VP counts against a bot's own.
 const RIVALRY: f32 = 1.0;
 
-const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 100_000 };
+const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 60_000 };
 
 pub(crate) fn bot(level: Level) -> Box<dyn Bot<Brass>> {
     Box::new(Opponent(level))

@@ -9,7 +9,7 @@ use parlour_framework::Random;
 use rand::{RngExt, SeedableRng};
 
 use crate::bot::network::Weights;
-use crate::{Industry, Stage};
+use crate::{Board, Industry};
 use learner::Learner;
 use self_play::Example;
 
@@ -39,11 +39,11 @@ pub struct Course {
 }
 
 /// Trains on from the given weights, or from none. The same course gives the same bytes on any
-/// machine. `report` gets a line of progress and the weights so far.
+/// machine. `report` gets lines of progress.
 pub fn train(
     from: Option<&[u8]>,
     course: &Course,
-    mut report: impl FnMut(&str, &[u8]),
+    mut report: impl FnMut(&str),
 ) -> Option<Vec<u8>> {
     let mut random = Random::seed_from_u64(course.seed);
     let weights = match from {
@@ -78,10 +78,7 @@ pub fn train(
             learner.step(rate, 0.01);
         }
         if games % REPORT_EVERY == 0 {
-            report(
-                &format!("{games} games: {}", std::mem::take(&mut tally)),
-                &learner.smoothed.to_bytes(),
-            );
+            report(&format!("{games} games: {}", std::mem::take(&mut tally)));
         }
     }
     Some(learner.smoothed.to_bytes())
@@ -98,8 +95,8 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, board: &crate::Board) {
-        if board.introductory || board.stage != Stage::Over {
+    fn add(&mut self, board: &Board) {
+        if board.introductory {
             return;
         }
         for player in board.players() {
@@ -124,5 +121,28 @@ impl std::fmt::Display for Tally {
         Industry::ALL
             .into_iter()
             .try_for_each(|industry| write!(f, " {industry} {:.1}", self.tiles[industry] / seats))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_course_depends_only_on_its_seed() {
+        let course = Course {
+            seed: 1,
+            games: 50,
+            rate: (1e-3, 1e-3),
+            lambda: 0.7,
+            noise: 1.0,
+            whims: 0.3,
+            rivalry: 1.0,
+            kept: 1_000,
+            passes: 1,
+        };
+        let learned = |seed| train(None, &Course { seed, ..course }, |_| {}).unwrap();
+        let first = learned(1);
+        assert!(first == learned(1) && first != learned(2));
     }
 }
