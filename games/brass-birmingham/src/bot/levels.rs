@@ -13,6 +13,8 @@ use crate::{Action, Brass, Stage, Step, View};
 /// How much the others' mean VP counts against a bot's own.
 const RIVALRY: f32 = 1.0;
 
+const EASY: Flaws = Flaws { blur: 15.0, caution: 10.0, rivalry: 0.0 };
+const MEDIUM: Flaws = Flaws { blur: 8.0, caution: 3.0, rivalry: RIVALRY };
 const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 60_000 };
 
 pub(crate) fn bot(level: Level) -> Box<dyn Bot<Brass>> {
@@ -34,8 +36,8 @@ impl Bot<Brass> for Opponent {
             return Search::at(Level::Easy).plan(decision, random, plan);
         }
         let steps = match self.0 {
-            Level::Easy => glance(&view, 0.0, 7.0, random).steps,
-            Level::Medium => glance(&view, RIVALRY, 2.0, random).steps,
+            Level::Easy => EASY.glance(&view, random).steps,
+            Level::Medium => MEDIUM.glance(&view, random).steps,
             Level::Hard => {
                 Planner::new(Weights::shipped(), RIVALRY, HARD)
                     .best(&view, random, || decision.is_interrupted())
@@ -49,22 +51,34 @@ impl Bot<Brass> for Opponent {
     }
 }
 
-/// Looks one action ahead, and misjudges each by up to `blur` VP. So it may miss the best, but
-/// never picks one that is worse than that, and never passes by mistake.
-fn glance(view: &View, rivalry: f32, blur: f32, random: &mut Random) -> Choice {
-    let position = view.position();
-    let mut chooser = Chooser::new(Judge::new(Weights::shipped(), rivalry), 2);
-    let choices = chooser.choices(&position);
-    let mut chosen = (choices[0], f32::MIN);
-    for choice in choices {
-        let error = if choice.steps[0] == Step::Action(Action::Pass) {
-            0.0
-        } else {
-            blur * random.random::<f32>()
-        };
-        if choice.worth + error > chosen.1 {
-            chosen = (*choice, choice.worth + error);
+/// How a bot that looks only one action ahead misjudges what it sees, in VP.
+struct Flaws {
+    /// The most by which it overrates an action, by chance.
+    blur: f32,
+    /// How much it shrinks from loans and developing, whose gains come later.
+    caution: f32,
+    rivalry: f32,
+}
+
+impl Flaws {
+    /// It never picks an action that is worse than the best by more than its flaws add up to.
+    fn glance(&self, view: &View, random: &mut Random) -> Choice {
+        let position = view.position();
+        let mut chooser = Chooser::new(Judge::new(Weights::shipped(), self.rivalry), 2);
+        let choices = chooser.choices(&position);
+        let mut chosen = (choices[0], f32::MIN);
+        for choice in choices {
+            let blur = self.blur * random.random::<f32>();
+            let error = match choice.steps[0] {
+                // Doing nothing never looks better than it is.
+                Step::Action(Action::Pass | Action::Scout) => -self.caution,
+                Step::Action(Action::Loan | Action::Develop) => blur - self.caution,
+                _ => blur,
+            };
+            if choice.worth + error > chosen.1 {
+                chosen = (*choice, choice.worth + error);
+            }
         }
+        chooser.with_best_card(&position, chosen.0)
     }
-    chooser.with_best_card(&position, chosen.0)
 }
