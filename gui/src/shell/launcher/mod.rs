@@ -46,8 +46,7 @@ impl Launcher {
                 });
             });
             ui.add_space(8.0);
-            let across = (((ui.available_width() + GAP) / (260.0 + GAP)) as usize)
-                .clamp(1, parlour.games.len().max(3));
+            let across = (((ui.available_width() + GAP) / (260.0 + GAP)) as usize).clamp(1, 3);
             let width = (ui.available_width() + GAP) / across as f32 - GAP;
             for row in parlour.games.chunks(across) {
                 shelf(ui, row, width, commands);
