@@ -146,6 +146,9 @@ impl Window {
             self.chosen(purpose, &path);
             ui.ctx().request_repaint();
         }
+        if let Screen::Table(session) = &mut self.screen {
+            session.strips(ui, commands);
+        }
         if let Some(page) = self.drawer
             && !drawer::show(ui, page, |ui| self.page(ui, page, commands))
         {

@@ -8,7 +8,7 @@ use parlour_framework::Seat;
 
 use crate::widgets::{self, Theme};
 
-const HEIGHT: f32 = 128.0;
+const HEIGHT: f32 = 108.0;
 const FOLD: Color32 = Color32::from_rgb(0x45, 0x10, 0x14);
 const PLEAT: Color32 = Color32::from_rgb(0x7a, 0x20, 0x24);
 
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &Ui, area: Rect, seat: Seat, names: &[String]) -> bool {
         ui.allocate_space(rect.size());
         ui.painter().add(Shape::mesh(velvet(rect)));
         ui.painter().hline(rect.x_range(), rect.top() + 2.0, Stroke::new(4.0, Theme::DARK.brass));
-        let plaque = Rect::from_center_size(rect.center() + vec2(0.0, 2.0), vec2(520.0, 96.0));
+        let plaque = Rect::from_center_size(rect.center() + vec2(0.0, 2.0), vec2(480.0, 86.0));
         ui.painter().rect(
             plaque,
             8,
@@ -38,13 +38,13 @@ pub(super) fn show(ui: &Ui, area: Rect, seat: Seat, names: &[String]) -> bool {
             seat,
             names,
         );
-        widgets::region(ui, plaque.shrink(13.0).with_min_x(plaque.left() + 94.0), |ui| {
+        widgets::region(ui, plaque.shrink(10.0).with_min_x(plaque.left() + 94.0), |ui| {
             let call = widgets::heading(format!("Pass the screen to {}", names[seat]), 20.0)
                 .color(Theme::DARK.ink);
             ui.add(egui::Label::new(call).truncate());
             ui.add_space(4.0);
             let lift =
-                ui.add(widgets::primary(&Theme::DARK, "Show my hand").min_size(vec2(150.0, 32.0)));
+                ui.add(widgets::primary(&Theme::DARK, "Show my hand").min_size(vec2(0.0, 32.0)));
             // The first of two clicks may have been the last player's, on a card in the same place.
             lift.clicked() && !lift.double_clicked()
         })

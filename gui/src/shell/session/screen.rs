@@ -15,10 +15,14 @@ use crate::widgets::{self, Theme};
 const SMALLEST_TABLE: Vec2 = vec2(930.0, 540.0);
 
 impl Session {
-    /// Returns the table's area.
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) -> Rect {
+    /// What lies across the whole window under the bar, above both the table and the drawer.
+    pub fn strips(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         self.faults(ui, commands);
         self.teaching(ui);
+    }
+
+    /// Returns the table's area.
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) -> Rect {
         self.timeline(ui, commands);
         let (area, paused) = (ui.available_rect_before_wrap(), self.is_paused());
         match &self.ending {

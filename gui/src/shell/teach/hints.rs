@@ -122,7 +122,7 @@ impl Hints {
         );
         let lines = |words: &str, font, colour, rows: usize| {
             let mut job = LayoutJob::simple(words.to_owned(), font, colour, text.width());
-            job.wrap.max_rows = rows;
+            (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
             painter.layout_job(job)
         };
         let detail = lines(&effects, fonts::text(12.5), theme.muted, 2);
