@@ -1,19 +1,14 @@
 //! The launcher's picture: an engine crossing a trestle in the West, at sunset.
 
-use egui::{Color32, Direction, Painter, Rect, Shape, vec2};
+use egui::{Color32, Painter, Rect, vec2};
 use union_pacific::Share;
 
 use super::art::{self, GOLD, INK};
-use crate::widgets::{self, CARD_ASPECT, Pen};
-
-const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
+use crate::widgets::{self, CARD_ASPECT, Pen, rgb};
 
 pub(super) fn paint(painter: &Painter, rect: Rect) {
     let pen = Pen::new(painter, rect);
-    let (sky, land) = rect.split_top_bottom_at_fraction(0.72);
-    painter.add(Shape::gradient_rect(sky, Direction::TopDown, [rgb(0x5f8f9c), rgb(0xf9d58a)]));
+    pen.wash((0.0, 0.0), (100.0, 72.0), [rgb(0x5f8f9c), rgb(0xf9d58a)]);
     for (radius, glow) in [(34.0, 0.15), (25.0, 0.25), (17.0, 1.0)] {
         pen.disc((63.0, 40.0), radius, rgb(0xfff1c4).gamma_multiply(glow));
     }
@@ -37,7 +32,7 @@ pub(super) fn paint(painter: &Painter, rect: Rect) {
         ];
         pen.polygon(&snow, rgb(0xfbeedb));
     }
-    painter.add(Shape::gradient_rect(land, Direction::TopDown, [rgb(0xd59a5c), rgb(0x8f4f2e)]));
+    pen.wash((0.0, 72.0), (100.0, 100.0), [rgb(0xd59a5c), rgb(0x8f4f2e)]);
     for bent in 0..14_u8 {
         let (left, right) = (f32::from(bent) * 7.5, f32::from(bent + 1) * 7.5);
         pen.line(&[(left, 76.0), (left, 100.0)], 1.5, rgb(0x4a2c1a));

@@ -6,8 +6,8 @@ use brass_birmingham::{Card, Industry, Place};
 use egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
 use parlour_framework::Kind;
 
-use super::{CREAM, GOLD, SOOT, darker, icons, livery, paler, rgb, scenes, terrain, towns};
-use crate::widgets::{Pen, fitted_text, fonts, stamp};
+use super::{CREAM, GOLD, SOOT, darker, icons, livery, paler, rgb, scenes, towns};
+use crate::widgets::{Pen, compass_rose, fitted_text, fonts, stamp};
 
 /// The colour of every card's back.
 pub const BACK: Color32 = rgb(0x27403a);
@@ -109,7 +109,7 @@ fn emblem(painter: &Painter, rect: Rect, card: Card) {
         _ if card == Card::WildLocation => {
             pen.disc((50.0, 50.0), 34.0, CREAM);
             pen.ring((50.0, 50.0), 33.0, 3.0, GOLD);
-            terrain::rose(&pen, GOLD, SOOT);
+            compass_rose(&pen, GOLD, SOOT);
         }
         _ => {
             for industry in Industry::all() {

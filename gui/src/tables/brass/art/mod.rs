@@ -13,10 +13,7 @@ use brass_birmingham::{Place, Region};
 use egui::{Color32, Painter};
 
 use crate::widgets::Theme;
-
-pub const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
+pub(super) use crate::widgets::rgb;
 
 pub const SOOT: Color32 = rgb(0x211a15);
 pub const CREAM: Color32 = rgb(0xfdf5e0);

@@ -1,19 +1,16 @@
 //! The land under the game: washes, rivers, hills, woods, hamlets, and the map's ornaments.
 
-use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use brass_birmingham::{Place, Route};
 use egui::emath::TSTransform;
 use egui::epaint::TextShape;
-use egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
-};
+use egui::{Align2, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 use parlour_framework::Kind;
 
-use super::{OLD_GOLD, Palette, SOOT, darker, paler, scatter};
+use super::{OLD_GOLD, Palette, darker, paler, scatter};
 use crate::tables::brass::geography::{self, CARTOUCHE, COMPASS, WORLD};
-use crate::widgets::{Pen, Theme, fonts};
+use crate::widgets::{self, Pen, Theme, fonts};
 
 /// Each river's course from its source, and its width at the end.
 #[rustfmt::skip]
@@ -163,7 +160,7 @@ pub fn paint(painter: &Painter, view: TSTransform, area: Rect) {
             draw(&Pen::new(painter, rect), feature, size, palette);
         }
     }
-    compass(&Pen::new(painter, view * COMPASS), palette);
+    widgets::compass(&Pen::new(painter, view * COMPASS), palette.paper, palette.ink);
     cartouche(painter, view * CARTOUCHE, palette);
     for (name, at, slope) in LEGENDS {
         let galley =
@@ -281,31 +278,6 @@ fn draw(pen: &Pen<'_>, feature: Feature, luck: f32, palette: &Palette) {
     }
 }
 
-/// A compass rose's points, long and short, each half light and half dark.
-pub fn rose(pen: &Pen<'_>, light: Color32, dark: Color32) {
-    let at =
-        |turn: f32, reach: f32| (Vec2::splat(50.0) + Vec2::angled(turn * TAU / 8.0) * reach).into();
-    for (point, reach) in [1.0, 3.0, 5.0, 7.0]
-        .map(|at| (at, 30.0))
-        .into_iter()
-        .chain([0.0, 2.0, 4.0, 6.0].map(|at| (at, 46.0)))
-    {
-        pen.polygon(
-            &[(50.0, 50.0), at(point - 1.0, 10.0), at(point, reach), at(point + 1.0, 10.0)],
-            dark,
-        );
-        pen.polygon(&[(50.0, 50.0), at(point - 1.0, 8.0), at(point, reach - 5.0)], light);
-    }
-}
-
-fn compass(pen: &Pen<'_>, palette: &Palette) {
-    pen.disc((50.0, 50.0), 34.0, palette.paper);
-    pen.ring((50.0, 50.0), 34.0, 1.4, palette.ink);
-    pen.ring((50.0, 50.0), 29.0, 0.8, palette.ink);
-    rose(pen, palette.paper, palette.ink);
-    pen.text((50.0, -5.0), "N", fonts::display, 16.0, palette.ink);
-}
-
 fn cartouche(painter: &Painter, rect: Rect, palette: &Palette) {
     let (pen, theme) = (Pen::new(painter, rect), Theme::of(painter.ctx()));
     pen.outlined(1.6, palette.ink, |pen| {
@@ -333,25 +305,5 @@ fn cartouche(painter: &Painter, rect: Rect, palette: &Palette) {
 /// The chequered border of an engraved map, just inside `area`.
 pub fn border(painter: &Painter, area: Rect) {
     let palette = Palette::of(painter);
-    let inner = area.shrink(2.5);
-    let corners = [
-        inner.left_top(),
-        inner.right_top(),
-        inner.right_bottom(),
-        inner.left_bottom(),
-        inner.left_top(),
-    ];
-    painter.rect_stroke(area, 0, Stroke::new(5.0, darker(palette.ink, 0.55)), StrokeKind::Inside);
-    painter.extend(Shape::dashed_line(
-        &corners,
-        Stroke::new(2.5, paler(palette.moor, 0.3)),
-        22.0,
-        22.0,
-    ));
-    painter.rect_stroke(
-        area.shrink(5.0),
-        0,
-        Stroke::new(2.0, SOOT.gamma_multiply(0.1)),
-        StrokeKind::Inside,
-    );
+    widgets::map_border(painter, area, paler(palette.moor, 0.3), darker(palette.ink, 0.55));
 }

@@ -7,7 +7,7 @@ use union_pacific::{Share, Track, TrackCard};
 
 use super::train::engraving;
 use super::{GOLD, INK, IVORY, colour, track};
-use crate::widgets::{Pen, fitted_text, fonts, ink_on};
+use crate::widgets::{Pen, fitted_text, fonts, ink_on, rgb, stamp};
 
 const CRIMSON: Color32 = Color32::from_rgb(0xb3, 0x2b, 0x2b);
 
@@ -23,6 +23,10 @@ fn rosette(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
 }
 
 pub fn certificate(painter: &Painter, rect: Rect, share: Share) {
+    stamp(painter, rect, share, |painter| print(painter, rect, share));
+}
+
+fn print(painter: &Painter, rect: Rect, share: Share) {
     let (pen, fill, unit) = (Pen::new(painter, rect), colour(share), rect.width() / 66.0);
     let line = fill.lerp_to_gamma(INK, if fill.intensity() > 0.6 { 0.45 } else { 0.1 });
     let frame = rect.shrink(3.0 * unit);
@@ -83,7 +87,7 @@ pub fn track_card(painter: &Painter, rect: Rect, card: TrackCard) {
         TrackCard::White => [0xcfe3ee, 0x7f9db8, 0xadc4cf],
         TrackCard::Wild => [0xf7dd8f, 0xa98bb5, 0xe8d6c6],
     }
-    .map(|hex: u32| Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8));
+    .map(rgb);
     scene.block((0.0, 0.0), (100.0, 100.0), 0.0, sky);
     scene.disc((72.0, 34.0), 11.0, IVORY);
     for (left, peak, right) in

@@ -1,6 +1,6 @@
 //! Locomotives and main stations.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use union_pacific::Company;
 
 use super::{GOLD, INK, IVORY, colour};
@@ -22,12 +22,9 @@ const WHEELS: [((f32, f32), f32); 3] =
     [((19.0, 82.0), 19.0), ((48.0, 82.0), 19.0), ((73.0, 88.0), 13.0)];
 
 /// Fills the parts as one shape, with a line round them all.
-fn outlined(painter: &Painter, pen: Pen<'_>, parts: &[&[(f32, f32)]], fill: Color32, line: Stroke) {
-    for part in parts {
-        let points = part.iter().map(|&(x, y)| pen.at(x, y)).collect();
-        painter.add(Shape::closed_line(points, line));
-    }
-    parts.iter().for_each(|part| pen.polygon(part, fill));
+fn outlined(pen: Pen<'_>, parts: &[&[(f32, f32)]], fill: Color32, line: Stroke) {
+    let width = line.width / 2.0 / pen.length(1.0);
+    pen.outlined(width, line.color, |pen| parts.iter().for_each(|part| pen.polygon(part, fill)));
 }
 
 /// Softer than the ink of a mark, which would run into it at small sizes.
@@ -46,7 +43,7 @@ pub fn train(painter: &Painter, centre: Pos2, size: f32, company: Company) {
     ];
     let (rect, fill) = (Rect::from_center_size(centre, TRAIN * size), colour(company.share()));
     let pen = Pen::new(painter, rect);
-    outlined(painter, pen, &TOKEN, fill, edge(fill, size));
+    outlined(pen, &TOKEN, fill, edge(fill, size));
     for across in [18.0, 44.0, 70.0] {
         pen.disc((across, 88.0), 14.5, INK);
         pen.disc((across, 88.0), 5.5, IVORY);
@@ -62,7 +59,7 @@ pub fn engraving(painter: &Painter, rect: Rect, fill: Color32) {
     for (puff, radius) in [((70.0, -9.0), 8.0), ((58.0, -15.0), 10.0), ((43.0, -17.0), 8.0)] {
         pen.disc(puff, radius, Color32::from_rgb(0xcf, 0xc7, 0xb6));
     }
-    outlined(painter, pen, &BODY, fill, Stroke::new(pen.length(3.5).max(1.4), INK));
+    outlined(pen, &BODY, fill, Stroke::new(pen.length(3.5).max(1.4), INK));
     pen.block((10.0, 19.0), (27.0, 40.0), 3.0, INK);
     pen.block((12.0, 22.0), (25.0, 37.0), 2.0, IVORY);
     pen.block((36.0, 38.0), (84.0, 44.0), 2.0, Color32::from_white_alpha(60));
@@ -94,8 +91,8 @@ pub fn station(painter: &Painter, centre: Pos2, size: f32, company: Company) {
     let pen = Pen::new(painter, Rect::from_center_size(centre, vec2(23.0, 22.0) * size));
     let fill = colour(company.share());
     let line = edge(fill, size);
-    outlined(painter, pen, &WALLS, fill, line);
-    outlined(painter, pen, &GABLE, IVORY, line);
+    outlined(pen, &WALLS, fill, line);
+    outlined(pen, &GABLE, IVORY, line);
     pen.disc((50.0, 22.0), 8.0, INK);
     let (mark, font) = (company.share().mark(), fonts::bold(11.0 * size));
     painter.text(pen.at(50.0, 64.0), Align2::CENTER_CENTER, mark, font, ink_on(fill));

@@ -1,20 +1,20 @@
 //! The coast, borders, lakes and rivers, from Natural Earth (public domain). `make.py`, beside the
 //! data, says how it is made.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use egui::emath::TSTransform;
-use egui::epaint::{TessellationOptions, Tessellator};
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 use serde::Deserialize;
 use union_pacific::Map;
 
 use super::scenery;
+use crate::widgets;
 
 pub const PAPER: Color32 = Color32::from_rgb(0xf1, 0xe5, 0xc3);
 pub const WATER_INK: Color32 = Color32::from_rgb(0x4d, 0x76, 0x7c);
 pub const SEPIA: Color32 = Color32::from_rgb(0x86, 0x6a, 0x44);
-const SEA: Color32 = Color32::from_rgb(0xbc, 0xd3, 0xcc);
+pub const SEA: Color32 = Color32::from_rgb(0xbc, 0xd3, 0xcc);
 const ABROAD: Color32 = Color32::from_rgb(0xdf, 0xd5, 0xba);
 /// The washes of a hand-coloured atlas.
 const TINTS: [Color32; 5] = [
@@ -81,21 +81,14 @@ impl Lens {
     }
 }
 
-/// The map's background. It is one mesh, made anew only when the view moves.
-#[derive(Default)]
-pub struct Atlas(Option<((Rect, Lens, f32), Arc<Mesh>)>);
-
-impl Atlas {
-    /// Fills the painter's clip rectangle.
-    pub fn paint(&mut self, painter: &Painter, lens: Lens) {
-        let view = (painter.clip_rect(), lens, painter.pixels_per_point());
-        self.0.take_if(|(made_for, _)| *made_for != view);
-        let (_, mesh) = self.0.get_or_insert_with(|| (view, Arc::new(engrave(view))));
-        painter.add(Shape::mesh(mesh.clone()));
-    }
+/// Fills the painter's clip rectangle.
+pub fn paint(painter: &Painter, lens: Lens) {
+    let (area, shift) = (painter.clip_rect(), lens.transform.translation);
+    let view = [lens.scale(), lens.stretch, shift.x, shift.y].map(f32::to_bits);
+    widgets::stamp(painter, area, view, |painter| painter.extend(engrave(area, lens)));
 }
 
-fn engrave((area, lens, density): (Rect, Lens, f32)) -> Mesh {
+fn engrave(area: Rect, lens: Lens) -> Vec<Shape> {
     let weight = (lens.scale() / 0.56).sqrt().clamp(0.6, 1.7);
     let place = |points: &Points| points.0.iter().map(|&point| lens.show(point)).collect();
     let fill = |fill: &Fill, colour: Color32| {
@@ -127,10 +120,5 @@ fn engrave((area, lens, density): (Rect, Lens, f32)) -> Mesh {
         lines(&outlines.shores, 0.9, WATER_INK),
     ]);
     shapes.extend(scenery::mountains(lens));
-    let mut tessellator =
-        Tessellator::new(density, TessellationOptions::default(), [1, 1], Vec::new());
-    tessellator.set_clip_rect(area);
-    let mut mesh = Mesh::default();
-    tessellator.tessellate_shape(Shape::Vec(shapes), &mut mesh);
-    mesh
+    shapes
 }

@@ -11,7 +11,7 @@ use parlour_framework::Sight;
 use parlour_framework::text::{count, series};
 use union_pacific::{Company, Draft, Event, Map, Section, Sections, Step, UnionPacific, View};
 
-use atlas::{Atlas, Lens, PAPER};
+use atlas::{Lens, PAPER, SEPIA};
 use layout::{Layout, Plan};
 
 use super::art::{self, INK, IVORY, TRAIN};
@@ -24,7 +24,6 @@ const GAUGE: f32 = 5.0;
 #[derive(Default)]
 pub(super) struct RailMap {
     board: Board,
-    atlas: Atlas,
     layout: Option<Layout>,
     /// Each section's trains in the order that they came, so that none ever moves.
     trains: Vec<Vec<Company>>,
@@ -77,7 +76,7 @@ impl RailMap {
             };
             if map.is_geographic() {
                 let lens = Lens { transform, stretch: plan.stretch };
-                self.atlas.paint(&painter, lens);
+                atlas::paint(&painter, lens);
                 scenery::lettering(&painter, lens, is_free);
             } else {
                 scenery::blank_sheet(&painter, transform);
@@ -114,7 +113,7 @@ impl RailMap {
             drawing.trains(canvas, scene);
             drawing.stations(canvas, scene);
             drawing.builders(canvas, scene);
-            scenery::border(&drawing.painter, area);
+            widgets::map_border(&drawing.painter, area, PAPER, INK.lerp_to_gamma(SEPIA, 0.5));
         });
         widgets::landmark(ui, area.shrink(4.0), "Map");
     }
@@ -145,6 +144,8 @@ impl Drawing<'_> {
     fn sections(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         let (gauge, mut lit) = (GAUGE * self.layout.size, Vec::new());
         let bed = gauge * 1.3;
+        // What is lit beside a company's network would be taken for that company's to build.
+        let offered = self.company.map_or(self.clear, |company| scene.view.frontier(company));
         // A marked move would be lost among all the sections that are legal.
         let is_advised = !scene.marked.is_empty() && scene.picks.is_empty();
         if let Some(company) = self.company {
@@ -160,7 +161,7 @@ impl Drawing<'_> {
         for section in self.map.sections() {
             let (step, mut spot) =
                 (Step::Section(section), Spot::new(describe(scene.view, section)));
-            if self.clear.contains(section) && (!is_advised || scene.marks(step)) {
+            if offered.contains(section) && (!is_advised || scene.marks(step)) {
                 spot = scene.offer(spot, step);
             } else if let Some(reason) = scene.refusal(step) {
                 spot = spot.refused(reason);

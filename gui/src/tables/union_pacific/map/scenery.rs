@@ -1,15 +1,13 @@
-//! What an engraver would add: mountains, the names of the seas, a compass rose and a border.
-
-use std::f32::consts::TAU;
+//! What an engraver would add: mountains, the names of the seas, a compass and a key.
 
 use egui::emath::TSTransform;
 use egui::epaint::TextShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use union_pacific::{Map, Track};
 
-use super::atlas::{Lens, PAPER, SEPIA, WATER_INK};
-use crate::tables::union_pacific::art::{self, INK, IVORY};
-use crate::widgets::{fitted_text, fonts};
+use super::atlas::{Lens, PAPER, SEA, SEPIA, WATER_INK};
+use crate::tables::union_pacific::art::{self, INK};
+use crate::widgets::{self, Pen, fitted_text, fonts};
 
 /// The main ridges, roughly, by latitude and longitude from north to south.
 const RIDGES: [&[(f32, f32)]; 8] = [
@@ -75,25 +73,10 @@ pub fn lettering(painter: &Painter, lens: Lens, is_free: impl Fn(Rect) -> bool) 
         }
     }
     let (centre, radius) = (place(lens, (29.6, -73.4)), 58.0 * lens.scale().min(1.3));
-    if is_free(Rect::from_center_size(centre, Vec2::splat(2.0 * radius))) {
-        compass(painter, centre, radius);
+    let dial = Rect::from_center_size(centre, Vec2::splat(2.2 * radius));
+    if is_free(dial) {
+        widgets::compass(&Pen::new(painter, dial), SEA.lerp_to_gamma(PAPER, 0.6), WATER_INK);
     }
-}
-
-fn compass(painter: &Painter, centre: Pos2, radius: f32) {
-    for share in [0.62, 0.7] {
-        painter.circle_stroke(centre, radius * share, Stroke::new(0.8, WATER_INK));
-    }
-    for point in [1_u8, 3, 5, 7, 0, 2, 4, 6] {
-        let way = Vec2::angled(TAU * f32::from(point) / 8.0);
-        let tip = centre + way * radius * if point % 2 == 0 { 1.0 } else { 0.6 };
-        for (side, fill) in [(1.0, IVORY), (-1.0, WATER_INK)] {
-            let shoulder = centre + (way + way.rot90() * side) * radius * 0.13;
-            painter.add(Shape::convex_polygon(vec![centre, tip, shoulder], fill, Stroke::NONE));
-        }
-    }
-    let north = centre - vec2(0.0, radius);
-    painter.text(north, Align2::CENTER_BOTTOM, "N", fonts::display(radius * 0.34), WATER_INK);
 }
 
 /// The map's title and the key to its signs, in a corner that `is_free`.
@@ -141,31 +124,6 @@ pub fn blank_sheet(painter: &Painter, transform: TSTransform) {
                 0 => painter.vline(at, area.y_range(), rule),
                 _ => painter.hline(area.x_range(), at, rule),
             };
-        }
-    }
-}
-
-/// The chequered line round the edge of the sheet.
-pub fn border(painter: &Painter, area: Rect) {
-    painter.rect_stroke(
-        area,
-        0,
-        Stroke::new(5.0, INK.lerp_to_gamma(SEPIA, 0.5)),
-        StrokeKind::Inside,
-    );
-    let inner = area.shrink(2.5);
-    let corners = [
-        inner.left_top(),
-        inner.right_top(),
-        inner.right_bottom(),
-        inner.left_bottom(),
-        inner.left_top(),
-    ];
-    for side in corners.windows(2) {
-        let checks = (side[0].distance(side[1]) / 56.0).round().max(1.0);
-        for check in 0..checks as u16 {
-            let at = |share: f32| side[0].lerp(side[1], (f32::from(check) + share) / checks);
-            painter.line_segment([at(0.25), at(0.75)], Stroke::new(3.0, PAPER));
         }
     }
 }
