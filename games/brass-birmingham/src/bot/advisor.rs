@@ -9,6 +9,8 @@ use super::planner::{Effort, Plan, Planner};
 use crate::{Brass, Step};
 
 const EFFORT: Effort = Effort { openings: 16, plans: 5, turns: 1, work: 150_000 };
+/// In how many sampled worlds the others' prospects are estimated.
+const WORLDS: u8 = 8;
 
 pub(crate) struct Counsel;
 
@@ -35,7 +37,13 @@ impl Advisor<Brass> for Counsel {
         plans.retain(|plan| made.is_none_or(|made| made.first != plan.first));
         plans.extend(made);
         planner.roll_out(&view, &mut plans, EFFORT.work, random, &|| decision.is_interrupted());
-        plans.iter().map(|plan| Appraisal::new(plan.first.to_vec(), planner.worth(plan))).collect()
+        // The network sees less of the others than of the mover, and underrates players whose style
+        // it has not met. Asking it from their side keeps everyone from seeming to lead.
+        let hopes: f32 = (0..WORLDS).map(|_| planner.rivals_hopes(&view, &plans[0], random)).sum();
+        let bias = hopes / f32::from(WORLDS) - plans[0].outlook().others;
+        let appraisal =
+            |plan: &Plan| Appraisal::new(plan.first.to_vec(), planner.worth(plan) - bias);
+        plans.iter().map(appraisal).collect()
     }
 }
 

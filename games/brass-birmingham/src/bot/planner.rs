@@ -1,11 +1,12 @@
 //! Looks ahead: over both actions of the turn, then over the others' replies and further turns.
 
-use parlour_framework::Random;
+use parlour_framework::{Random, Seat, Seats};
 use rand::{RngExt, SeedableRng};
 
 use super::choices::{Choice, Chooser, Position, Steps};
 use super::judge::{Judge, Outlook};
 use super::network::Weights;
+use crate::board::MAX_PLAYERS;
 use crate::{Action, Brass, Stage, Step, View};
 
 /// How far a [`Planner`] looks.
@@ -28,7 +29,7 @@ pub(crate) struct Plan {
     second: Option<Steps>,
     /// The network's own opinion of the position after it.
     prior: Outlook,
-    /// The sum, over its rollouts, of how much better they went than the other plans' priors foretold.
+    /// The sum, over its rollouts, of how much more they beat its prior than the other plans' did.
     surprise: Outlook,
     rollouts: f32,
 }
@@ -52,6 +53,12 @@ impl Plan {
 
     pub fn outlook(&self) -> Outlook {
         self.prior + self.surprise * (1.0 / (self.rollouts + PRIOR))
+    }
+
+    fn make(&self, game: &mut Brass, random: &mut Random) {
+        for steps in [Some(self.first), self.second].into_iter().flatten() {
+            game.make(&steps, random);
+        }
     }
 
     fn end(&self, position: &Position) -> Position {
@@ -181,11 +188,24 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// The mean of the VP that the other players expect for themselves when they next act.
+    pub fn rivals_hopes(&mut self, view: &View, plan: &Plan, random: &mut Random) -> f32 {
+        let (seat, mut game) = (view.board.mover(), view.sample(random));
+        plan.make(&mut game, random);
+        let mut hopes = [None; MAX_PLAYERS];
+        let rivals = view.board.seats().filter(|&rival| rival != seat).collect::<Seats>();
+        while game.board.stage != Stage::Over && rivals.iter().any(|rival| hopes[rival].is_none()) {
+            let choice = self.hasty.choices(&game.position())[0];
+            hopes[game.board.mover()].get_or_insert(choice.outlook.own);
+            game.make(&choice.steps, random);
+        }
+        let hope = |rival: Seat| hopes[rival].unwrap_or(game.board.players[rival].vp.into());
+        rivals.iter().map(hope).sum::<f32>() / rivals.len() as f32
+    }
+
     fn play_on(&mut self, mut game: Brass, plan: &Plan, luck: u64) -> Outlook {
         let (seat, mut luck) = (game.board.mover(), Random::seed_from_u64(luck));
-        for steps in [Some(plan.first), plan.second].into_iter().flatten() {
-            game.make(&steps, &mut luck);
-        }
+        plan.make(&mut game, &mut luck);
         let mut turns = 0;
         while game.board.stage != Stage::Over {
             let choice = self.hasty.choices(&game.position())[0];

@@ -1,6 +1,6 @@
 use parlour_framework::bots::{BotKind, Level, Stop, whole_move};
 use parlour_framework::simulate::{Entrant, Simulation};
-use parlour_framework::{AnyMatch, Game, Match, Random, Setup};
+use parlour_framework::{AnyMatch, Game, Match, Random, Record, Setup};
 use rand::SeedableRng;
 
 use super::inputs::Inputs;
@@ -105,4 +105,19 @@ fn passing_in_the_rail_era_is_judged_a_loss() {
     game.play_move(&format!("pass card={card}")).unwrap();
     let verdict = game.position(70).unwrap().judge(&Stop::default()).unwrap();
     assert!(verdict.loss > 2.0 && !verdict.best.starts_with("pass"), "{verdict:?}");
+}
+
+#[test]
+fn two_players_leads_cancel_out() {
+    let cases = include_str!("../../tests/cases.jsonl");
+    let case: serde_json::Value = serde_json::from_str(cases.lines().next().unwrap()).unwrap();
+    let game = Match::<Brass>::open(&Record::from_value(case["record"].clone()).unwrap()).unwrap();
+    // The last move of one player's turn, and the first of the other's.
+    for last in [15, 43] {
+        assert_ne!(game.moves()[last].seat, game.moves()[last + 1].seat);
+        let judge = |at| game.position(at).unwrap().judge(&Stop::default()).unwrap();
+        let (mine, theirs) = (judge(last), judge(last + 1));
+        let sum = mine.prospects + theirs.prospects + theirs.loss;
+        assert!(sum.abs() < 12.0, "{mine:?} {theirs:?}");
+    }
 }
