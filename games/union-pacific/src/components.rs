@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_framework::{Kind, Tally, kinds};
+use parlour_framework::{Bits, Kind, Tally, kinds};
 use serde::Deserialize;
 
 /// The most players, and so the length of arrays by seat.
@@ -181,6 +181,12 @@ impl Track {
     #[inline]
     pub fn card(self) -> TrackCard {
         TrackCard::from_index(self.index())
+    }
+
+    /// The cards that can build on it (U5.2a).
+    #[inline]
+    pub(crate) fn cards(self) -> Bits<TrackCard> {
+        Bits::only(self.card()) | Bits::only(TrackCard::Wild)
     }
 }
 

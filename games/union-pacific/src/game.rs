@@ -1,5 +1,6 @@
 //! Union Pacific as the framework sees it.
 
+use parlour_framework::bots::{Advisor, Bot, Level};
 use parlour_framework::{
     Dealer, Game, Info, Line, MoveError, Names, Panel, Progress, Random, Seat, Seats, Setup,
 };
@@ -114,5 +115,13 @@ impl Game for UnionPacific {
 
     fn effects(view: &View, seat: Seat, events: &[Event], _names: &Names) -> Vec<String> {
         effects::of(view, seat, events)
+    }
+
+    fn bot(level: Level) -> Box<dyn Bot<Self>> {
+        crate::bots::bot(level)
+    }
+
+    fn advisor() -> Box<dyn Advisor<Self>> {
+        crate::bots::advisor()
     }
 }

@@ -23,6 +23,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod bots;
 mod components;
 mod event;
 mod game;
@@ -37,6 +38,8 @@ mod tests;
 mod view;
 mod words;
 
+#[doc(hidden)]
+pub use bots::training;
 pub use components::{Company, MOST_PLAYERS, Share, Shares, Track, TrackCard, TrackCards};
 pub use event::Event;
 pub use map::{City, CityInfo, Map, MapError, Section, SectionInfo, Sections};

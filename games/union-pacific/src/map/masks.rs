@@ -29,9 +29,7 @@ impl Masks {
         };
         let fitting = std::array::from_fn(|mask| {
             let cards = Bits::<TrackCard>::from_mask(mask as u64);
-            let fits =
-                |track: Track| cards.contains(track.card()) || cards.contains(TrackCard::Wild);
-            of_tracks(Bits::ALL.filter(fits))
+            of_tracks(Bits::ALL.filter(|track: Track| track.cards().meets(cards)))
         });
         Self { at_city, beside, permitted: board.tracks.map(of_tracks), fitting }
     }

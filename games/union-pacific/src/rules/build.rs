@@ -14,8 +14,7 @@ impl UnionPacific {
     /// The seat's cards that fit the section (U5.2a).
     #[inline]
     pub(crate) fn cards_for(&self, seat: Seat, section: Section) -> Bits<TrackCard> {
-        let own = self.public.map().section(section).track.card();
-        self.hands[seat].track_cards.kinds() & (Bits::only(own) | Bits::only(TrackCard::Wild))
+        self.hands[seat].track_cards.kinds() & self.public.map().section(section).track.cards()
     }
 
     /// The card that a build spends unasked, because no other kind fits.

@@ -4,7 +4,7 @@ use parlour_framework::{Bits, Seat};
 
 use super::View;
 use crate::components::{COMPONENTS, DISPLAY_SIZE};
-use crate::{Company, Packet, Share, Shares, Track, TrackCards};
+use crate::{Company, Packet, Section, Share, Shares, Track, TrackCard, TrackCards};
 
 impl View {
     /// The viewer's shares in hand, those of the draft and a sealed opening pick included.
@@ -15,6 +15,12 @@ impl View {
     /// The viewer's track cards.
     pub fn track_cards(&self) -> TrackCards {
         self.hand.track_cards
+    }
+
+    /// The viewer's track cards that fit the section (U5.2a).
+    #[inline]
+    pub fn cards_for(&self, section: Section) -> Bits<TrackCard> {
+        self.hand.track_cards.kinds() & self.map().section(section).track.cards()
     }
 
     /// The viewer's opening pick, while it is sealed.

@@ -7,35 +7,60 @@ use crate::{Company, Map, Refusal, Section, Share, Shares, Source, Step, TrackCa
 
 const VERBS: &str = "a move: open, build, invest, swap, keep, stall, exchange or draw";
 
-pub(crate) fn write(game: &UnionPacific, steps: &[Step]) -> String {
-    let (mut company, mut section, mut card, mut take) = (None, None, None, String::new());
-    let mut shares = Shares::EMPTY;
-    for &step in steps {
-        match step {
-            Step::Open(share) => return format!("open {share}"),
-            Step::Exchange(card) => return format!("exchange {card}"),
-            Step::Draw => return "draw".into(),
-            Step::Swap(share) => return format!("swap {share}"),
-            Step::Keep => return "keep".into(),
-            Step::Company(named) => company = Some(named),
-            Step::Section(named) => section = Some(named),
-            Step::Invest(share) => shares.insert(share),
-            Step::Card(spent) | Step::Stall(spent) => card = Some(spent),
-            Step::Take(Source::Display(company)) => take = format!(" take={company}"),
-            Step::Take(Source::Deck) => take = " take=deck".into(),
-            Step::Take(Source::UpPile) => take = " take=up".into(),
-            Step::EndTurn => {}
+/// What the steps of a build, an investment or a stall name.
+#[derive(Default)]
+pub(crate) struct Parts {
+    pub company: Option<Company>,
+    pub section: Option<Section>,
+    pub shares: Shares,
+    pub card: Option<TrackCard>,
+    pub source: Option<Source>,
+}
+
+impl Parts {
+    pub fn of(steps: &[Step]) -> Self {
+        let mut parts = Self::default();
+        for &step in steps {
+            match step {
+                Step::Company(company) => parts.company = Some(company),
+                Step::Section(section) => parts.section = Some(section),
+                Step::Invest(share) => parts.shares.insert(share),
+                Step::Card(card) | Step::Stall(card) => parts.card = Some(card),
+                Step::Take(source) => parts.source = Some(source),
+                _ => {}
+            }
         }
+        parts
     }
-    let action = match company.zip(section) {
+}
+
+pub(crate) fn write(game: &UnionPacific, steps: &[Step]) -> String {
+    match steps.first() {
+        Some(Step::Open(share)) => format!("open {share}"),
+        Some(Step::Exchange(card)) => format!("exchange {card}"),
+        Some(Step::Draw) => "draw".into(),
+        Some(Step::Swap(share)) => format!("swap {share}"),
+        Some(Step::Keep) => "keep".into(),
+        _ => write_action(game, Parts::of(steps)),
+    }
+}
+
+fn write_action(game: &UnionPacific, mut parts: Parts) -> String {
+    let action = match parts.company.zip(parts.section) {
         Some((company, section)) => {
-            card = card.or(game.only_card_for(game.public.turn, section));
+            parts.card = parts.card.or(game.only_card_for(game.public.turn, section));
             format!("build {company} {}", game.public.map().section_id(section))
         }
-        None if shares.is_empty() => "stall".into(),
-        None => format!("invest {}", join(shares.iter(), ",")),
+        None if parts.shares.is_empty() => "stall".into(),
+        None => format!("invest {}", join(parts.shares.iter(), ",")),
     };
-    let card = card.map(|card| format!(" card={card}")).unwrap_or_default();
+    let card = parts.card.map(|card| format!(" card={card}")).unwrap_or_default();
+    let take = match parts.source {
+        Some(Source::Display(company)) => format!(" take={company}"),
+        Some(Source::Deck) => " take=deck".into(),
+        Some(Source::UpPile) => " take=up".into(),
+        None => String::new(),
+    };
     format!("{action}{card}{take}")
 }
 

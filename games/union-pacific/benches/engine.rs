@@ -1,0 +1,3 @@
+//! `cargo bench -p union-pacific`
+
+parlour_framework::benchmarks!(union_pacific::UnionPacific, 4);

@@ -1,0 +1,197 @@
+//! The `hard` bot and the advisor: the network's best few moves, each played on for some rounds in
+//! the same sampled deals.
+
+use parlour_framework::bots::{Advisor, Appraisal, Bot, BotError, Decision};
+use parlour_framework::{Random, Seat, Silent};
+
+use super::choice::{Choice, obvious};
+use super::judge::{Judge, dearest};
+use super::medium::Medium;
+use super::network::Mind;
+use super::outlook::{Outlook, money_lead};
+use crate::{Phase, Share, Shares, Step, UnionPacific, View};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hard {
+    /// How many moves are tried.
+    width: usize,
+    /// A move that the network prices this many millions below its best is not tried.
+    margin: f32,
+    /// How many trials there are in all: a trial is one move in one deal.
+    trials: usize,
+    /// How many more turns of its own a trial runs for.
+    rounds: usize,
+    /// The part of a move's worth that comes from the trials. The rest is the network's price.
+    trust: f32,
+}
+
+impl Hard {
+    pub const PLAYER: Self = Self { width: 4, margin: 3.0, trials: 300, rounds: 2, trust: 0.5 };
+    pub const ADVISOR: Self = Self { margin: f32::INFINITY, trials: 480, ..Self::PLAYER };
+
+    /// The best-priced moves, with room kept for the best of each action and of each share to take.
+    fn shortlist(&self, judge: &mut Judge<'_>) -> Vec<(Choice, f32)> {
+        let mut choices = Vec::new();
+        judge.list(&mut choices, || 0.0);
+        choices.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let floor = choices[0].1 - self.margin;
+        choices.retain(|choice| choice.1 >= floor);
+        let sort = |choice: Choice| match choice {
+            Choice::Build { source, .. } => Some(source),
+            _ => None,
+        };
+        let handicap = |at: usize| {
+            choices[..at].iter().filter(|other| sort(other.0) == sort(choices[at].0)).count()
+        };
+        let mut ranked: Vec<(f32, usize)> =
+            (0..choices.len()).map(|at| (choices[at].1 - 0.5 * handicap(at) as f32, at)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.iter().take(self.width).map(|&(_, at)| choices[at]).collect()
+    }
+
+    /// Blends each move's price with its mean result in the trials.
+    fn try_out(
+        &self,
+        mind: Mind<'_>,
+        decision: &Decision<'_, UnionPacific>,
+        view: &View,
+        choices: &mut [(Choice, f32)],
+        random: &mut Random,
+    ) {
+        let (mut totals, mut deals) = (vec![0.0; choices.len()], 0);
+        let mut players = Medium::default();
+        while deals < self.trials / self.width && !decision.is_interrupted() {
+            let deal = likely_deal(view, random);
+            for (total, &(choice, _)) in totals.iter_mut().zip(choices.iter()) {
+                *total += self.trial(
+                    mind,
+                    deal.clone(),
+                    decision.seat(),
+                    choice,
+                    &mut players,
+                    &mut random.clone(),
+                );
+            }
+            deals += 1;
+        }
+        for (choice, total) in choices.iter_mut().zip(totals).filter(|_| deals > 0) {
+            choice.1 += self.trust * (total / deals as f32 - choice.1);
+        }
+    }
+
+    /// The seat's expected final lead after the move and some rounds. In those, each player goes by
+    /// its own view, so none uses what the deal only supposes.
+    fn trial(
+        &self,
+        mind: Mind<'_>,
+        mut game: UnionPacific,
+        seat: Seat,
+        mut choice: Choice,
+        players: &mut Medium,
+        random: &mut Random,
+    ) -> f32 {
+        let (mut mover, mut turns) = (seat, 0);
+        loop {
+            choice.play(&mut game, mover, &mut Silent(random));
+            let Some(next) = game.public.deciding().first() else { break };
+            turns += usize::from(mover == seat && next != seat);
+            if turns > self.rounds {
+                break;
+            }
+            mover = next;
+            choice = players.choose(mind, &View::of(&game, Some(mover)), 0.0, random);
+        }
+        let view = View::of(&game, Some(seat));
+        let to_come: f32 = match view.phase() {
+            Phase::Over => 0.0,
+            _ => mind.network.worths(&Outlook::of(&view)).iter().sum(),
+        };
+        money_lead(&view) + to_come
+    }
+
+    fn choose(
+        &self,
+        mind: Mind<'_>,
+        decision: &Decision<'_, UnionPacific>,
+        view: &View,
+        random: &mut Random,
+    ) -> Choice {
+        let mut choices = self.shortlist(&mut Judge::new(mind, view));
+        if choices.len() > 1 {
+            self.try_out(mind, decision, view, &mut choices, random);
+        }
+        dearest(&choices)
+    }
+}
+
+/// A sample in which the rivals have swapped away their least useful shares, not random ones.
+fn likely_deal(view: &View, random: &mut Random) -> UnionPacific {
+    let mut game = view.sample(random);
+    for rival in view.seats().filter(|&rival| Some(rival) != view.viewer()) {
+        let (hand, known) = (&mut game.hands[rival], &view.public.investors[rival]);
+        hand.shares = hand.shares + std::mem::replace(&mut hand.boxed, Shares::EMPTY);
+        for _ in 0..known.swaps {
+            let usefulness = |&share: &Share| {
+                (share == Share::UnionPacific, known.invested[share] + hand.shares[share])
+            };
+            let doubtful = (hand.shares - known.surely_held).kinds();
+            if let Some(share) = doubtful.iter().min_by_key(usefulness) {
+                hand.shares.remove(share);
+                hand.boxed.insert(share);
+            }
+        }
+    }
+    game
+}
+
+impl Bot<UnionPacific> for Hard {
+    fn plan(
+        &mut self,
+        decision: &Decision<'_, UnionPacific>,
+        random: &mut Random,
+        plan: &mut Vec<Step>,
+    ) -> Result<(), BotError> {
+        let view = decision.view();
+        match obvious(&view, decision.steps()) {
+            Some(step) => plan.push(step),
+            None => self.choose(Mind::trained(), decision, &view, random).spell(&view, plan),
+        }
+        Ok(())
+    }
+}
+
+impl Advisor<UnionPacific> for Hard {
+    fn appraise(
+        &mut self,
+        decision: &Decision<'_, UnionPacific>,
+        played: Option<&[Step]>,
+        random: &mut Random,
+    ) -> Vec<Appraisal<Step>> {
+        let (mind, view) = (Mind::trained(), decision.view());
+        let mut judge = Judge::new(mind, &view);
+        let mut choices = self.shortlist(&mut judge);
+        if let [(Choice::Invest { shares, card }, _)] = choices[..] {
+            // With nothing else to do, the other moves are to lay fewer of that kind.
+            let fewer =
+                (1..shares.len()).rev().take(2).map(|count| shares.iter().take(count).collect());
+            choices.extend(
+                fewer.map(|shares| (Choice::Invest { shares, card }, judge.invest(shares))),
+            );
+        }
+        let own = played.and_then(|steps| Choice::of(&view, steps));
+        if let Some(own) = own.filter(|&own| choices.iter().all(|choice| choice.0 != own)) {
+            choices.retain(|choice| !choice.0.is_like(own));
+            choices.push((own, judge.price(own)));
+        }
+        self.try_out(mind, decision, &view, &mut choices, random);
+        let appraisal = |(choice, worth): (Choice, f32)| {
+            let mut steps = Vec::new();
+            match played.filter(|_| own == Some(choice)) {
+                Some(played) => steps.extend(played),
+                None => choice.spell(&view, &mut steps),
+            }
+            Appraisal::new(steps, worth)
+        };
+        choices.into_iter().map(appraisal).collect()
+    }
+}
