@@ -9,6 +9,9 @@ use crate::{Company, Track};
 
 pub(super) fn read(text: &str) -> Result<Board, MapError> {
     let tidy = typed::tidy(text);
+    if tidy.trim().is_empty() {
+        return Err(MapError { line: 1, cause: "the file is empty".into() });
+    }
     // Curly quotes and long dashes may belong to a name, so they go only if they are in the way.
     let text = if typed::parse(&tidy).is_ok() { tidy } else { typed::straighten(&tidy) };
     let document = typed::parse(&text)?;

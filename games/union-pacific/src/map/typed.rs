@@ -17,7 +17,8 @@ pub struct MapError {
     pub cause: String,
 }
 
-/// The text with one kind of line end, and without marks that editors add unseen.
+/// The text with one kind of line end, and without marks that editors add unseen or the fence
+/// that comes with copying from a page. Every line keeps its number.
 pub(super) fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let unseen = |letter: &char| matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}');
@@ -27,7 +28,9 @@ pub(super) fn tidy(text: &str) -> String {
         _ if letter.is_whitespace() => ' ',
         _ => letter,
     };
-    text.chars().filter(|letter| !unseen(letter)).map(plain).collect()
+    let text: String = text.chars().filter(|letter| !unseen(letter)).map(plain).collect();
+    let lines = text.split('\n').map(|line| if line.trim().starts_with("```") { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// The text without a word processor's quotes and dashes.
