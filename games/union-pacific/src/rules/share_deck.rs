@@ -61,6 +61,15 @@ impl Packets {
         packets
     }
 
+    /// One packet of all these cards.
+    #[cfg(test)]
+    pub fn single(cards: &[DeckCard]) -> Self {
+        let shares = cards.iter().filter_map(|card| card.company()).count() as u8;
+        let mut packets = Self { end: 1, ..Self::default() };
+        packets.all[0] = Packet { shares, dividends: cards.len() as u8 - shares };
+        packets
+    }
+
     #[inline]
     pub fn left(&self) -> &[Packet] {
         &self.all[usize::from(self.top)..usize::from(self.end)]

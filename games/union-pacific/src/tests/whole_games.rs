@@ -14,3 +14,9 @@ fn conforms() {
 fn every_case_gives_its_expected_result() {
     kit::cases::<UnionPacific>(include_str!("../../tests/cases.jsonl"));
 }
+
+/// They also show that records in today's format, one with a map of its own, go on opening.
+#[test]
+fn stored_records_replay_as_their_transcripts() {
+    kit::records::<UnionPacific>("tests/records");
+}
