@@ -52,7 +52,7 @@ fn frames(bencher: Bencher<'_, '_>, events: fn(f32) -> Vec<Event>) {
 
 #[divan::bench]
 fn at_rest(bencher: Bencher<'_, '_>) {
-    frames(bencher, |_| Vec::new());
+    frames(bencher, |_| vec![Event::PointerMoved(pos2(640.0, 10.0))]);
 }
 
 /// The pointer sweeps the map, so that previews are worked out.

@@ -11,6 +11,7 @@ mod log;
 mod ornaments;
 mod pack;
 mod pen;
+mod raster;
 mod seat;
 mod signals;
 mod spot;
