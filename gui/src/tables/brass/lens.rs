@@ -1,6 +1,6 @@
 //! What the map shows on request: my network, a place's connections, and the score so far.
 
-use brass_birmingham::{Board, Place, Places, Route, Slot};
+use brass_birmingham::{Board, MerchantSlot, Place, Places, Route, Slot, Stage};
 use egui::{
     Align2, Button, Color32, Grid, Key, Label, Painter, Pos2, Rect, RichText, Stroke, StrokeKind,
     Ui, Vec2, vec2,
@@ -77,9 +77,24 @@ pub fn paint(canvas: &Canvas<'_>, scene: &Scene<'_>, pointed: Option<Place>) {
         single_out(canvas, board.players()[scene.me()].network, widgets::seat_colour(scene.me()));
     }
     // On a crowded map a ring alone is easily missed.
-    if scene.seeks_slot() {
+    let dim = |rect: Rect| painter.rect_filled(canvas.rect(rect), 3.0, SOOT.gamma_multiply(0.36));
+    let selling = matches!(board.stage(), Stage::SellTo { .. } | Stage::SaleBeer { .. });
+    if selling {
+        for slot in MerchantSlot::all().filter(|&slot| !scene.matters(Target::Merchant(slot))) {
+            dim(geography::merchant(slot));
+        }
+    }
+    if selling || scene.seeks_slot() {
         for slot in Slot::all().filter(|&slot| !scene.matters(Target::Slot(slot))) {
-            painter.rect_filled(canvas.rect(geography::slot(slot)), 3.0, SOOT.gamma_multiply(0.42));
+            dim(geography::slot(slot));
+        }
+    } else {
+        for slot in Slot::all().filter(|&slot| scene.is_lit(Target::Slot(slot))) {
+            painter.rect_filled(
+                canvas.rect(geography::slot(slot)),
+                3.0,
+                scene.theme.legal.gamma_multiply(0.25),
+            );
         }
     }
     if scene.lenses.contains(&Lens::Score) {

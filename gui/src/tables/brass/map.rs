@@ -150,8 +150,9 @@ fn slot_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, slot: Slot) {
     };
     let spot = scene.spot(target, format!("{}: {contents}", slot.name()));
     let mut response = canvas.spot(spot, geography::slot(slot));
-    // A slot that can be built on has the ledger for its tooltip.
-    if scene.picking.is_none() && (tile.is_some() || scene.offers.ways(target).len() != 1) {
+    // A tooltip would cover the preview, which says more.
+    let is_previewed = scene.offers.ways(target).len() == 1;
+    if scene.picking.is_none() && (!is_previewed || (tile.is_some() && scene.offers.is_opening())) {
         response = response.on_hover_ui(|ui| match tile {
             Some(tile) => figures::explain(ui, &contents, tile.face(), scene.board.era()),
             None => {

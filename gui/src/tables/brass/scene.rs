@@ -68,11 +68,10 @@ impl Scene<'_> {
         self.sight.draft.is_empty() && self.news.contains(&target)
     }
 
-    /// Whether a slot is being asked for, or those that go with a card, tile or action are shown.
+    /// Whether a slot is being asked for, by the action or by the card or tile that is picked.
     pub fn seeks_slot(&self) -> bool {
         let browsing = self.offers.is_opening() && self.selection == Selection::default();
-        let singled = browsing && matches!(self.focus, Some(Target::Slot(_) | Target::Way(..)));
-        !singled && Slot::all().any(|slot| self.is_lit(Target::Slot(slot)))
+        !browsing && Slot::all().any(|slot| self.is_lit(Target::Slot(slot)))
     }
 
     /// Whether it has a part in what is being decided.
@@ -97,7 +96,7 @@ impl Scene<'_> {
 
     /// Before an action is chosen most of the map is legal, so only that is lit which goes with
     /// what is picked or pointed at.
-    fn is_lit(&self, target: Target) -> bool {
+    pub fn is_lit(&self, target: Target) -> bool {
         let ways = self.offers.ways(target);
         match target {
             Target::Action(_) => false,

@@ -52,6 +52,9 @@ fn prompt(scene: &Scene<'_>) -> String {
             format!("{} is to play", scene.sight.names[scene.board.mover()])
         }
         (_, Some(industry), _) => format!("Choose where to build the {}", industry.name()),
+        (Stage::Action | Stage::Build, _, Some((card, _))) if !scene.seeks_slot() => {
+            format!("{} can build nothing now, but pays for any other action", card.name())
+        }
         (Stage::Action, _, Some((card, _))) => {
             format!("{}: build on a lit slot, or choose any action", card.name())
         }
