@@ -5,7 +5,7 @@ use egui::emath::TSTransform;
 use egui::{Color32, Painter, Pos2, Shape, Stroke};
 use parlour_framework::Seat;
 
-use super::{Palette, darker, paler};
+use super::{Palette, darker, paler, scatter};
 use crate::tables::brass::geography::course;
 use crate::widgets::seat_colour;
 
@@ -31,8 +31,15 @@ pub fn paint(painter: &Painter, view: TSTransform, route: Route, era: Era, owner
                 }
                 stroke(6.2, palette.bank);
                 stroke(4.4, palette.canal);
-                let ripple = Stroke::new(0.9 * scale, paler(palette.canal, 0.6));
-                painter.extend(Shape::dashed_line(&line, ripple, 5.0 * scale, 6.0 * scale));
+                let ripple = Stroke::new(0.6 * scale, paler(palette.canal, 0.55));
+                for (at, ends) in (0..).zip(line.windows(2)) {
+                    let aside = (ends[1] - ends[0]).normalized().rot90()
+                        * (scatter(at, 0) - 0.5)
+                        * 3.0
+                        * scale;
+                    let end = ends[0].lerp(ends[1], 0.3 + scatter(at, 1) * 0.6);
+                    painter.line(vec![ends[0] + aside, end + aside], ripple);
+                }
             }
             (Era::Rail, true) => {
                 let bed = owner
