@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
                 pile(ui, "Discards", view.discards[seat]);
             })
         }
-        Sheet::Discards => widgets::sheet(ui, area, 720.0, "The discards", |ui| {
+        Sheet::Discards => widgets::sheet(ui, area, 880.0, "The discards", |ui| {
             for &seat in scene.board.order() {
                 pile(ui, &names[seat], view.discards[seat]);
             }
