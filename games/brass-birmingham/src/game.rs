@@ -167,8 +167,8 @@ impl Game for Brass {
         words::stage(&view.board)
     }
 
-    fn effects(_view: &View, seat: Seat, events: &[Event], names: &Names) -> Vec<String> {
-        words::effects(seat, events, names)
+    fn effects(view: &View, seat: Seat, events: &[Event], names: &Names) -> Vec<String> {
+        words::effects(&view.board, seat, events, names)
     }
 
     fn bot(level: Level) -> Box<dyn Bot<Self>> {

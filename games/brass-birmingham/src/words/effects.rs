@@ -2,14 +2,16 @@ use parlour_framework::text::count;
 use parlour_framework::{Names, Seat};
 
 use super::pounds;
-use crate::Event;
+use crate::{Board, Event};
 
 /// What a move does, in a few words each, spoken to its player.
-pub(crate) fn effects(mover: Seat, events: &[Event], names: &Names) -> Vec<String> {
+pub(crate) fn effects(board: &Board, mover: Seat, events: &[Event], names: &Names) -> Vec<String> {
     let effect = |event: &Event| {
         Some(match *event {
             Event::Built { slot, face, .. } => format!("builds {face} in {}", slot.place().name()),
-            Event::Linked { route, era, .. } => format!("lays the {era} {}", route.name()),
+            Event::Linked { route, era, .. } => {
+                format!("lays the {era} {}: {} VP so far", route.name(), board.link_vp(route))
+            }
             Event::Developed { face, .. } => format!("develops {face}"),
             Event::Sold { slot, merchant, .. } => {
                 format!("sells from {} to {}", slot.place().name(), merchant.place().name())

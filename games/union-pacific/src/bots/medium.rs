@@ -10,7 +10,7 @@ use super::network::Mind;
 use crate::{Share, Step, UnionPacific, View};
 
 /// By how many millions, either way, it may misjudge each part of a move.
-const BLUR: f32 = 2.0;
+const BLUR: f32 = 3.0;
 
 #[derive(Default)]
 pub(super) struct Medium {
