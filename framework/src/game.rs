@@ -83,6 +83,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The seat's points so far.
     fn score(&self, seat: Seat) -> i32;
 
+    /// The seat's points with those that it has earned but that are not scored yet, for the chart of
+    /// a finished game. At the end it is the score.
+    fn running_score(&self, seat: Seat) -> i32 {
+        self.score(seat)
+    }
+
     /// Whether a player may be shown the others' scores now.
     fn scores_are_open(&self) -> bool {
         true

@@ -81,6 +81,9 @@ pub trait AnyMatch: Any + Send + Sync {
     fn standings(&self) -> Vec<Standing>;
     /// The scores that `viewer` may see. Once the game is over all are open, earlier ones too.
     fn scores(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Option<i32>>;
+    /// Each seat's [running score](Game::running_score) after every move, from move 0 on. Empty
+    /// until the game is over, since scores may be secret.
+    fn running_scores(&self) -> Vec<Vec<i32>>;
 
     /// What the seat to move is asked to do. Only that seat may be shown it.
     fn prompt(&self) -> String;
@@ -201,6 +204,18 @@ impl<G: Game> AnyMatch for Match<G> {
         let open = state.scores_are_open() || self.state.deciding().is_empty();
         let shown = |seat: Seat| (open || viewer == Some(seat)).then(|| state.score(seat));
         Seat::each(self.setup.players()).map(shown).collect()
+    }
+
+    fn running_scores(&self) -> Vec<Vec<i32>> {
+        let line = |seat: Seat| {
+            (0..=self.moves.len())
+                .map(|moves| self.state_at(Some(moves)).running_score(seat))
+                .collect()
+        };
+        Seat::each(self.setup.players())
+            .filter(|_| self.state.deciding().is_empty())
+            .map(line)
+            .collect()
     }
 
     fn prompt(&self) -> String {

@@ -124,6 +124,13 @@ impl Game for Brass {
         self.board.players[seat].vp.into()
     }
 
+    /// What the seat would have if the era ended now.
+    fn running_score(&self, seat: Seat) -> i32 {
+        let (links, tiles) = self.board.era_vp(seat);
+        self.score(seat)
+            + if self.board.stage == Stage::Over { 0 } else { i32::from(links + tiles) }
+    }
+
     /// B15.2, B15.3.
     fn tie_breaks(&self, seat: Seat) -> [i32; 3] {
         let player = &self.board.players[seat];

@@ -31,13 +31,9 @@ pub(crate) fn outcome(game: &dyn AnyMatch) -> String {
 
 impl Ending {
     pub fn new(game: &dyn AnyMatch) -> Self {
-        let mut scores = vec![Vec::new(); game.players().len()];
-        for moves in 0..=game.move_count() {
-            for (line, score) in scores.iter_mut().zip(game.scores(None, Some(moves))) {
-                line.extend(score.map(|score| [moves as f64, f64::from(score)]));
-            }
-        }
-        Self { scores }
+        let point = |(moves, score): (usize, i32)| [moves as f64, f64::from(score)];
+        let line = |scores: Vec<i32>| scores.into_iter().enumerate().map(point).collect();
+        Self { scores: game.running_scores().into_iter().map(line).collect() }
     }
 
     /// Returns the move that was clicked on the chart.
