@@ -27,6 +27,7 @@ fn two_people_open_without_seeing_each_others_picks() {
     assert_eq!(driver.record().moves, ["open kcc", "open up"]);
     driver.assert_shows("Holders of Kansas City Central: Ann 1 (first)");
     driver.assert_shows("Holders of Union Pacific: Bob 1 (first)");
+    driver.assert_shows("The opening picks: Ann KC, Bob UP.");
     driver.assert_shows("On display: Billings Northern Light");
 }
 

@@ -1,7 +1,8 @@
 //! What the others have done since the viewer's last turn.
 
+use parlour_framework::text::join;
 use parlour_framework::{Game, Seat, Sight};
-use union_pacific::{Company, Event, Phase, Section, Share, UnionPacific};
+use union_pacific::{Company, Event, Section, Share, UnionPacific};
 
 #[derive(Default)]
 pub(super) struct News {
@@ -18,7 +19,7 @@ impl News {
         let reader = sight.viewer.or(sight.to_move);
         let moves =
             sight.events.iter().rev().filter(|told| !matches!(told.event, Event::Drew { .. }));
-        let others = moves.clone().skip_while(|told| told.mover == reader);
+        let others = moves.skip_while(|told| told.mover == reader);
         for told in others.take_while(|told| told.mover != reader) {
             match told.event {
                 Event::Built { company, section, .. } => news.trains.push((company, section)),
@@ -28,27 +29,30 @@ impl News {
                 _ => {}
             }
         }
-        let mut sentences = Vec::new();
-        for event in moves.map(|told| &told.event).filter(|_| sight.view.phase() != Phase::Opening)
-        {
-            let opens_turn = matches!(
-                event,
-                Event::Built { .. } | Event::Invested { .. } | Event::Stalled { .. }
-            );
-            if opens_turn
-                || matches!(
-                    event,
-                    Event::Took { .. } | Event::Swapped { .. } | Event::Opened { .. }
-                )
-            {
-                sentences.push(UnionPacific::narrate(&sight.view, event, &sight.names));
-            }
-            if opens_turn {
-                break;
-            }
-        }
-        sentences.reverse();
-        news.latest = sentences.join(" ");
+        news.latest = latest(sight);
         news
+    }
+}
+
+fn latest(sight: &Sight<UnionPacific>) -> String {
+    let events = || sight.events.iter().map(|told| &told.event);
+    let acts = |event: &Event| {
+        matches!(event, Event::Built { .. } | Event::Invested { .. } | Event::Stalled { .. })
+    };
+    if let Some(start) = events().rposition(acts) {
+        let is_choice = |event: &&Event| {
+            acts(event) || matches!(event, Event::Took { .. } | Event::Swapped { .. })
+        };
+        let tell = |event| UnionPacific::narrate(&sight.view, event, &sight.names);
+        return join(events().skip(start).filter(is_choice).map(tell), " ");
+    }
+    // Six opening picks fit on the line only by their marks.
+    let pick = |event: &Event| match *event {
+        Event::Opened { seat, share } => Some(format!("{} {}", sight.names[seat], share.mark())),
+        _ => None,
+    };
+    match join(events().filter_map(pick), ", ") {
+        picks if picks.is_empty() => picks,
+        picks => format!("The opening picks: {picks}."),
     }
 }

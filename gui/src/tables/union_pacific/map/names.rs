@@ -52,14 +52,14 @@ fn costed(
     let cost = |rect: Rect| {
         let hidden: f32 = pieces.iter().map(|&piece| overlap(rect, piece)).sum();
         let cut_off = rect.area() - overlap(rect, sheet);
-        let crossed = rails.iter().filter(|&&at| rect.contains(at)).count() as f32;
+        let crossed = rails.iter().filter(|&&at| rect.expand(2.0).contains(at)).count() as f32;
         let gap = rect.distance_to_pos(name.city);
         // A name that is nearer to another city would be taken for that one's.
         let misleads = cities.iter().any(|&other| rect.distance_to_pos(other) < gap);
         let adrift = 7.0 * (gap - 0.6 * name.size.y).max(0.0) + if misleads { 90.0 } else { 0.0 };
         2.5 * hidden
             + 4.0 * cut_off
-            + 14.0 * crossed
+            + 20.0 * crossed
             + adrift
             + 0.15 * rect.center().distance(name.asked)
     };
