@@ -184,6 +184,14 @@ impl Advisor<UnionPacific> for Hard {
             choices.push((own, judge.price(own)));
         }
         self.try_out(mind, decision, &view, &mut choices, random);
+        // Giving up Union Pacific for itself is all but level with keeping, and only puzzles as advice.
+        let place_of =
+            |step: Step| choices.iter().position(|choice| choice.0 == Choice::Single(step));
+        if let (Some(idle), Some(keep)) =
+            (place_of(Step::Swap(Share::UnionPacific)), place_of(Step::Keep))
+        {
+            choices[idle].1 = choices[idle].1.min(choices[keep].1 - 0.01);
+        }
         let appraisal = |(choice, worth): (Choice, f32)| {
             let mut steps = Vec::new();
             match played.filter(|_| own == Some(choice)) {

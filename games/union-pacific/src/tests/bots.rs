@@ -161,3 +161,12 @@ fn training_depends_only_on_its_seed_and_writes_weights_of_the_shipped_shape() {
     assert!(first == again && first != other);
     assert_eq!(first.len(), include_bytes!("../../data/network.bin").len());
 }
+
+#[test]
+fn swapping_union_pacific_for_itself_is_never_the_best_hint() {
+    let record = parlour_framework::Record::parse(include_str!("../../guided-game.json")).unwrap();
+    let game = Match::<UnionPacific>::open(&record).unwrap();
+    assert!(record.moves[10].starts_with("swap"));
+    let hints = game.position(10).unwrap().hints(&Stop::default()).unwrap();
+    assert_ne!(hints[0].notation, "swap up");
+}
