@@ -20,3 +20,8 @@ pub use review_study::ReviewStudy;
 pub use scenario::{Scenario, Stacking};
 pub use stored::{cases, outcome, records, transcript};
 pub use workload::Workload;
+
+/// One check of a [`Game::audit`](crate::Game::audit): gives the `fault` unless the condition holds.
+pub fn ensure<F: Into<String>>(holds: bool, fault: impl FnOnce() -> F) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault().into()) }
+}

@@ -7,6 +7,7 @@ pub(crate) mod judge;
 mod levels;
 pub(crate) mod network;
 pub(crate) mod planner;
+mod survey;
 #[cfg(test)]
 mod tests;
 

@@ -10,6 +10,8 @@ pub(crate) use effects::effects;
 pub(crate) use log::narrate;
 pub(crate) use prompt::{awaited, card_use, label, prompt};
 
+use parlour_framework::text::capitalised;
+
 use crate::{Bonus, MerchantTile};
 
 impl Bonus {
@@ -40,9 +42,4 @@ impl MerchantTile {
 /// A sum that may be negative, with the sign before the pound.
 fn pounds(sum: i16) -> String {
     format!("{}£{}", if sum < 0 { "-" } else { "" }, sum.unsigned_abs())
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,13 +1,10 @@
 //! Counting the pieces, and checking what is kept for speed against what it was derived from.
 
 use parlour_framework::Kind;
+use parlour_framework::kit::ensure;
 
 use crate::components::{COMPONENTS, DIVIDEND_CARDS, DeckCard};
 use crate::{Company, Phase, Sections, Share, Shares, UnionPacific};
-
-fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault()) }
-}
 
 impl UnionPacific {
     pub(crate) fn count_pieces(&self) -> Result<(), String> {

@@ -35,6 +35,5 @@ fn effects_line(effects: &[String]) -> String {
         effects.iter().map(|effect| effect.trim_end_matches('.')),
         "; ",
     );
-    let mut letters = line.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    parlour_framework::text::capitalised(&line)
 }

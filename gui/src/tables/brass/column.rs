@@ -3,10 +3,10 @@
 use brass_birmingham::{Brass, Era, Income};
 use egui::{Align2, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 use parlour_framework::Seat;
-use parlour_framework::text::{count, series};
+use parlour_framework::text::{capitalised, count, series};
 
 use super::art::{cards, icons};
-use super::figures::{capitalised, pounds};
+use super::figures::pounds;
 use super::scene::Scene;
 use super::sheets::{self, Sheet};
 use super::{ledger, markets, mat};

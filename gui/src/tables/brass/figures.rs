@@ -3,7 +3,7 @@
 use brass_birmingham::{Era, Resource, TileFace};
 use egui::{Align2, Painter, Rect, RichText, Ui, Vec2, vec2};
 use parlour_framework::Seat;
-use parlour_framework::text::{count, series};
+use parlour_framework::text::{capitalised, count, series};
 
 use super::art::{pieces, tokens};
 use crate::widgets::{Pen, Theme, fonts, stamp};
@@ -12,11 +12,6 @@ use crate::widgets::{Pen, Theme, fonts, stamp};
 pub fn pounds(sum: impl Into<i32>) -> String {
     let sum: i32 = sum.into();
     format!("{}£{}", if sum < 0 { "−" } else { "" }, sum.unsigned_abs())
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Paints a tile at the left of `rect`, with its cost over its yield beside it.

@@ -2,11 +2,11 @@
 
 use brass_birmingham::{Event, MerchantSlot, Place, Route, Slot, Source, Step, Tile};
 use egui::{Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use parlour_framework::text::series;
+use parlour_framework::text::{capitalised, series};
 use parlour_framework::{Game, Kind};
 
 use super::art::{CREAM, SOOT, icons, pieces, routes, terrain, tokens, towns};
-use super::figures::{self, capitalised};
+use super::figures;
 use super::offers::Target;
 use super::scene::Scene;
 use super::{geography, lens};

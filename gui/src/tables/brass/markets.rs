@@ -2,10 +2,9 @@
 
 use brass_birmingham::{Market, Resource};
 use egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use parlour_framework::text::count;
+use parlour_framework::text::{capitalised, count};
 
 use super::art::tokens;
-use super::figures::capitalised;
 use super::offers::Target;
 use super::scene::Scene;
 use crate::widgets::{Pen, Theme, fonts, stamp};

@@ -2,10 +2,11 @@
 
 use brass_birmingham::{Industry, TileFace};
 use egui::{Align2, Rect, Ui, vec2};
+use parlour_framework::text::capitalised;
 use parlour_framework::{Kind, Seat};
 
 use super::art::icons;
-use super::figures::{self, capitalised};
+use super::figures;
 use super::offers::Target;
 use super::scene::Scene;
 use crate::widgets::{self, Pen, Spot, fonts};

@@ -4,7 +4,7 @@ use brass_birmingham::{Action, Bonus, Brass, Event, Income, Industry, Resource, 
 use parlour_framework::text::count;
 use parlour_framework::{Seat, Sight};
 
-use super::figures::{capitalised, pounds};
+use super::figures::pounds;
 
 /// The sign before a line of the account.
 #[derive(Clone, Copy, PartialEq)]

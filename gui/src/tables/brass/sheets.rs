@@ -2,11 +2,10 @@
 
 use brass_birmingham::{Brass, Card, Era, Event, Hand};
 use egui::{Align2, Label, Rect, RichText, Sense, Sides, Ui, Vec2, WidgetInfo, vec2};
-use parlour_framework::text::count;
+use parlour_framework::text::{capitalised, count};
 use parlour_framework::{Seat, Sight};
 
 use super::art::{CREAM, cards, icons};
-use super::figures::capitalised;
 use super::mat;
 use super::scene::Scene;
 use crate::widgets::{self, Pen, fonts};

@@ -2,10 +2,10 @@
 
 use brass_birmingham::{Action, Brass, Card, Stage, Step};
 use egui::{Align2, Key, Label, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use parlour_framework::text::capitalised;
 use parlour_framework::{Game, Kind};
 
 use super::art::{cards, icons};
-use super::figures::capitalised;
 use super::lens;
 use super::offers::Target;
 use super::scene::Scene;
