@@ -1,7 +1,7 @@
 //! The action so far, and whatever is being pointed at, as an account of what it costs and does.
 
 use brass_birmingham::{Action, Bonus, Brass, Event, Income, Industry, Resource, Source, Step};
-use parlour_framework::text::count;
+use parlour_framework::text::{capitalised, count};
 use parlour_framework::{Seat, Sight};
 
 use super::figures::pounds;
