@@ -60,7 +60,7 @@ impl Theme {
         bad: rgb(0xa32d22),
         legal: rgb(0x0f9d6c),
         selected: rgb(0xe39a00),
-        marked: rgb(0xa52fb0),
+        marked: rgb(0xd4108f),
         recent: rgb(0x2379d8),
     };
 
@@ -79,7 +79,7 @@ impl Theme {
         bad: rgb(0xf08b7b),
         legal: rgb(0x35d39a),
         selected: rgb(0xffc233),
-        marked: rgb(0xe673f2),
+        marked: rgb(0xff63c8),
         recent: rgb(0x5aa9ff),
     };
 
