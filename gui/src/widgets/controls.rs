@@ -72,8 +72,12 @@ fn citation(text: &str) -> Option<(&str, Vec<&str>)> {
     numbers.iter().all(is_number).then_some((sentence.trim_end(), numbers))
 }
 
-/// A refusal, with the rule that it cites, as in "(B8.7)", made into a link to the rules.
+/// Refusals, one to a line. The rule that each cites, as in "(B8.7)", becomes a link to the rules.
 pub fn cited(ui: &mut Ui, text: &str) {
+    ui.vertical(|ui| text.lines().for_each(|line| cited_line(ui, line)));
+}
+
+fn cited_line(ui: &mut Ui, text: &str) {
     let (sentence, numbers) = citation(text).unwrap_or((text, Vec::new()));
     ui.horizontal_wrapped(|ui| {
         ui.label(sentence);

@@ -44,6 +44,14 @@ fn what_is_unavailable_says_why_in_the_rules_words() {
 }
 
 #[test]
+fn a_slot_that_is_refused_for_two_reasons_links_to_both_rules() {
+    // £5 is too little for a cotton mill, and a manufacturer must go in the slot that takes no other.
+    let mut driver = Position::new().then(&["build cotton worcester.1 card=worcester"]).open();
+    driver.click_containing("Birmingham 1:");
+    assert!(driver.can_click("Rule B4.8") && driver.can_click("Rule B8.6"));
+}
+
+#[test]
 fn pointing_at_a_slot_previews_the_build() {
     let mut driver = Position::new().open();
     driver.hover("Worcester 1:");
