@@ -160,6 +160,7 @@ fn a_hint_says_what_a_move_gains() {
         effects(table.clone().play("invest eprg,eprg card=plain").events(1)),
         ["first in El Paso & Rio Grande with 2: $7M more a dividend"]
     );
+    assert_eq!(effects(table.clone().build_and_take("deck").events(1))[1], "draws a share blind");
     assert_eq!(view.trains_placed(Company::Wyoming), 1);
     assert_eq!(
         effects(table.build_and_take("ms").events(1))[0],

@@ -30,7 +30,7 @@ pub(crate) fn of(view: &View, seat: Seat, events: &[Event]) -> Vec<String> {
                     |share: Share| invested(seat, view.settlement(share), after.settlement(share));
                 effects.extend(shares.kinds().iter().map(change));
             }
-            Event::Took { source: Source::Deck, .. } => {}
+            Event::Took { source: Source::Deck, .. } => effects.push("draws a share blind".into()),
             Event::Took { share: Some(share), .. } => {
                 let owned = view.invested(seat)[share] + view.shares_in_hand()[share] + 1;
                 effects.push(format!("takes {}, which makes {owned} of them", share.name()));
