@@ -1,7 +1,7 @@
 //! The map, with the pieces on it and a spot for each thing that can be pointed at.
 
 use brass_birmingham::{Event, MerchantSlot, Place, Route, Slot, Source, Step, Tile};
-use egui::{Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use parlour_framework::text::{capitalised, series};
 use parlour_framework::{Game, Kind};
 
@@ -55,7 +55,7 @@ fn pieces(canvas: &Canvas<'_>, scene: &Scene<'_>) {
     for (route, owner) in Route::all().filter_map(|route| Some((route, board.link(route)?))) {
         lay(painter, route, owner);
         if scene.is_news(Target::Route(route)) {
-            news(painter, canvas.rect(geography::course(route).link), scene);
+            ring_link(canvas, route, scene.theme.recent);
         }
     }
     for (slot, tile) in Slot::all().filter_map(|slot| Some((slot, board.tile(slot)?))) {
@@ -74,7 +74,12 @@ fn pieces(canvas: &Canvas<'_>, scene: &Scene<'_>) {
     faint.set_opacity(0.75);
     for &step in scene.marked.iter().chain(&scene.preview.pondered) {
         match step {
-            Step::Link(route) => lay(&faint, route, board.mover()),
+            Step::Link(route) => {
+                lay(&faint, route, board.mover());
+                if scene.marked.contains(&step) {
+                    ring_link(canvas, route, scene.theme.marked);
+                }
+            }
             Step::Build(industry, slot)
                 if let Some(face) = board.players()[board.mover()].next_tile(industry) =>
             {
@@ -85,12 +90,11 @@ fn pieces(canvas: &Canvas<'_>, scene: &Scene<'_>) {
     }
 }
 
-/// Rings a new link's tile. A glow along its route would look like an owner's colour.
-fn news(painter: &Painter, rect: Rect, scene: &Scene<'_>) {
-    for (width, colour) in
-        [(6.5, scene.theme.recent.gamma_multiply(0.3)), (4.0, scene.theme.recent), (1.5, CREAM)]
-    {
-        painter.rect_stroke(rect, rect.height() / 2.0, (width, colour), egui::StrokeKind::Outside);
+/// Rings a link's tile. A glow along its route alone would look like an owner's colour.
+fn ring_link(canvas: &Canvas<'_>, route: Route, colour: Color32) {
+    let (painter, rect) = (canvas.painter(), canvas.rect(geography::course(route).link));
+    for stroke in [(6.5, colour.gamma_multiply(0.3)), (4.0, colour), (1.5, CREAM)] {
+        painter.rect_stroke(rect, rect.height() / 2.0, stroke, egui::StrokeKind::Outside);
     }
 }
 

@@ -53,17 +53,6 @@ fn paint(painter: &Painter, rect: Rect, resource: Resource, market: Market) {
     let track = rect.with_min_x(coin.right() + 4.0);
     let pitch = track.width() / 7.0;
     let side = ((pitch - 4.0) / 2.0).min(13.0);
-    // Coal needs a pale ground in either theme.
-    let light = &Theme::LIGHT;
-    for pair in (0..market.spaces() / 2).map(f32::from) {
-        let middle = pos2(track.left() + (pair + 0.5) * pitch, rect.top() + 2.0 + side / 2.0);
-        let ground = light.panel.gamma_multiply(0.75);
-        painter.rect_filled(
-            Rect::from_center_size(middle, vec2(side * 2.0 + 2.0, side + 2.0)),
-            3,
-            ground,
-        );
-    }
     for space in 0..market.spaces() {
         let middle = track.left() + (f32::from(space / 2) + 0.5) * pitch;
         let cube = Rect::from_min_size(
@@ -71,12 +60,14 @@ fn paint(painter: &Painter, rect: Rect, resource: Resource, market: Market) {
             Vec2::splat(side),
         );
         if space >= market.spaces() - market.cubes() {
+            // Coal needs a pale ground in either theme.
+            painter.rect_filled(cube.expand(0.5), 3, Theme::LIGHT.panel.gamma_multiply(0.75));
             tokens::resource(&Pen::new(painter, cube), resource);
         } else {
             painter.rect_stroke(
                 cube.shrink(1.0),
                 2,
-                Stroke::new(1.0, light.muted.gamma_multiply(0.35)),
+                Stroke::new(1.0, theme.muted.gamma_multiply(0.35)),
                 StrokeKind::Inside,
             );
         }
