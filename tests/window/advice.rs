@@ -15,6 +15,11 @@ fn what_is_unavailable_says_why_and_links_to_its_rule() {
     driver.hover("Heap of 3");
     driver.assert_shows("That is too heavy (Q2.1)");
     driver.click_containing("Heap of 3");
+    // The notice lies in the bar, between its buttons and clear of the table.
+    let [menu, link, dismiss, undo] =
+        ["Menu", "Rule Q2.1", "Dismiss", "Undo"].map(|name| driver.find(name).rect());
+    assert!(menu.y_range().contains(link.center().y));
+    assert!(menu.right() < link.left() && dismiss.right() < undo.left());
     driver.click("Rule Q2.1");
     driver.assert_shows("Q2.1 Nobody can lift three stones.");
 }

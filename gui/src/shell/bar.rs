@@ -1,6 +1,6 @@
 //! The slim bar at the top of every screen, and its menu.
 
-use egui::{Button, Color32, Frame, Margin, Response, Stroke, Ui};
+use egui::{Button, Color32, Frame, Margin, Rect, Response, Stroke, Ui};
 
 use super::command::{Command, Order, keys};
 use super::dialogs::Purpose;
@@ -12,13 +12,14 @@ use crate::widgets::{Theme, heading};
 /// The bar is walnut in both themes.
 const WALNUT: Color32 = Color32::from_rgb(0x2e, 0x22, 0x19);
 
+/// Returns the stretch between the buttons, which holds only words.
 pub(crate) fn show(
     ui: &mut Ui,
     session: Option<&Session>,
     drawer: Option<Page>,
     settings: &Settings,
     commands: &mut Vec<Command>,
-) {
+) -> Rect {
     let frame = Frame::new().fill(WALNUT).inner_margin(Margin::symmetric(6, 0));
     let bar = egui::Panel::top("bar")
         .exact_size(36.0)
@@ -58,11 +59,15 @@ pub(crate) fn show(
                 if let Some(session) = session {
                     session.status(ui);
                 }
-            });
-        });
+                ui.max_rect().with_min_x(button.rect.right())
+            })
+            .inner
+        })
+        .inner
     });
     let rect = shown.response.rect;
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, Stroke::new(1.0, Theme::LIGHT.brass));
+    shown.inner
 }
 
 /// A button in the bar. Its tooltip gives the shortcut that has its label for a meaning.

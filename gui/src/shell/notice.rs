@@ -6,7 +6,7 @@ use crate::widgets::{self, Theme};
 
 const SECONDS_SHOWN: f64 = 8.0;
 
-/// A line that floats under the top bar.
+/// A line that floats over the top bar, where it hides nothing that is played on.
 pub(crate) struct Notice {
     text: String,
     /// A fault stays until it is dismissed.
@@ -27,21 +27,22 @@ impl Notice {
         self.fault
     }
 
-    /// Shows it at the top of `area`. False once it is over.
+    /// Shows it in the middle of `area`, and lets it hang below if it must. False once it is over.
     pub fn show(&mut self, ctx: &egui::Context, area: egui::Rect) -> bool {
         let (theme, now) = (Theme::of(ctx), ctx.input(|input| input.time));
         let place = egui::Area::new(egui::Id::unique(("notice", &self.text)))
             .order(egui::Order::Foreground);
         let shown = place
             .pivot(Align2::CENTER_TOP)
-            .fixed_pos(area.center_top() + vec2(0.0, 6.0))
+            .fixed_pos(area.center_top() + vec2(0.0, 1.0))
             .show(ctx, |ui| {
                 let edge = Stroke::new(1.5, if self.fault { theme.bad } else { theme.brass });
                 let frame =
                     widgets::panel(theme).fill(theme.raised).stroke(edge).shadow(theme.shadow());
-                let line = frame.inner_margin(Margin::symmetric(12, 5)).show(ui, |ui| {
+                let line = frame.inner_margin(Margin::symmetric(12, 3)).show(ui, |ui| {
                     ui.horizontal(|ui| {
-                        ui.allocate_ui(vec2(620.0, 24.0), |ui| widgets::cited(ui, &self.text));
+                        let width = (area.width() - 80.0).clamp(200.0, 900.0);
+                        ui.allocate_ui(vec2(width, 24.0), |ui| widgets::cited(ui, &self.text));
                         close_button(ui, "Dismiss")
                     })
                 });

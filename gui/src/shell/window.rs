@@ -141,7 +141,7 @@ impl Window {
 
     fn draw(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         ui.painter().rect_filled(ui.clip_rect(), 0, Theme::of(ui.ctx()).desk);
-        super::bar::show(ui, self.session(), self.drawer, &self.settings, commands);
+        let between = super::bar::show(ui, self.session(), self.drawer, &self.settings, commands);
         if let Some((purpose, path)) = self.dialog.show(ui) {
             self.chosen(purpose, &path);
             ui.ctx().request_repaint();
@@ -154,18 +154,15 @@ impl Window {
         {
             commands.push(Command::Toggle(page));
         }
-        let area = egui::CentralPanel::no_frame().show(ui, |ui| {
-            match &mut self.screen {
-                Screen::Launcher(launcher) => {
-                    launcher.show(ui, &self.parlour, &self.folders.saves, &self.unsaved, commands)
-                }
-                Screen::NewGame(form) => form.show(ui, &self.parlour, &mut self.settings, commands),
-                Screen::Table(session) => return session.show(ui, commands),
-                Screen::Refused(refused) => refused.show(ui, &self.parlour, commands),
+        egui::CentralPanel::no_frame().show(ui, |ui| match &mut self.screen {
+            Screen::Launcher(launcher) => {
+                launcher.show(ui, &self.parlour, &self.folders.saves, &self.unsaved, commands)
             }
-            ui.max_rect()
+            Screen::NewGame(form) => form.show(ui, &self.parlour, &mut self.settings, commands),
+            Screen::Table(session) => session.show(ui, commands),
+            Screen::Refused(refused) => refused.show(ui, &self.parlour, commands),
         });
-        if self.notice.take_if(|notice| !notice.show(ui.ctx(), area.inner)).is_some() {
+        if self.notice.take_if(|notice| !notice.show(ui.ctx(), between)).is_some() {
             ui.ctx().request_repaint();
         }
     }

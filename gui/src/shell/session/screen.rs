@@ -21,8 +21,7 @@ impl Session {
         self.teaching(ui);
     }
 
-    /// Returns the table's area.
-    pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) -> Rect {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         self.timeline(ui, commands);
         let (area, paused) = (ui.available_rect_before_wrap(), self.is_paused());
         match &self.ending {
@@ -39,7 +38,6 @@ impl Session {
         if self.seen.moment != self.moment() || paused != self.is_paused() {
             ui.ctx().request_repaint();
         }
-        area
     }
 
     fn play(&mut self, ui: &mut Ui, area: Rect) {
