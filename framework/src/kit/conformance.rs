@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use super::trial::Trial;
 use crate::bots::pick;
 use crate::dealer::stream;
+use crate::text::count;
 use crate::{AnyMatch, Game, Match, OptionKind, Random, Record, RecordError, Setup};
 
 /// Runs the kit on a few games at every player count. On a failure it writes the game to the
@@ -91,7 +92,7 @@ pub enum Promise {
 
 /// A broken promise, with the game that shows it.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("Broken after {} moves: {promise}. {detail}", .record.moves.len())]
+#[error("Broken after {}: {promise}. {detail}", count(.record.moves.len(), "move"))]
 #[non_exhaustive]
 pub struct Failure {
     /// What was broken.

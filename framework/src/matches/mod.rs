@@ -10,7 +10,7 @@ pub use sight::Sight;
 
 use rand::seq::IndexedRandom;
 
-use crate::text::{quote, series};
+use crate::text::{count, quote, series};
 use crate::{
     Game, Line, MoveError, Progress, Random, Record, RecordError, Seat, Setup, Silent, Told,
 };
@@ -103,9 +103,9 @@ impl<G: Game> Match<G> {
         }
         if record.seats.len() > setup.players() {
             return Err(RecordError::new(format!(
-                "\"seats\" lists {} seats for {} players",
+                "\"seats\" lists {} seats for {}",
                 record.seats.len(),
-                setup.players()
+                count(setup.players(), "player")
             )));
         }
         let mut game = Self::begin(setup, record, misfit);

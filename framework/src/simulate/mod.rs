@@ -16,6 +16,7 @@ pub use report::{BotReport, Report, Results};
 
 use crate::bots::{Asker, Bot, BotError, BotKind, Outside, Stop};
 use crate::dealer::{Seeded, stream};
+use crate::text::count;
 use crate::{AnyMatch, Game, Match, Player, Seat, Setup};
 
 /// One of the players in a simulation.
@@ -111,8 +112,9 @@ impl Simulation {
         let players = setup.players();
         if self.entrants.len() != players {
             return Err(SimulationError(format!(
-                "{} bots cannot fill {players} seats",
-                self.entrants.len()
+                "{} cannot fill {}",
+                count(self.entrants.len(), "bot"),
+                count(players, "seat")
             )));
         }
         if let Some(folder) = &self.save_dir {

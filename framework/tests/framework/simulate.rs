@@ -120,4 +120,6 @@ fn the_bots_must_fill_the_seats() {
     let setup = Setup::<Wager>::new(3, Options::default()).unwrap();
     let error = simulation(&[Random; 2], 1).run(&setup, &|_| {}).unwrap_err();
     assert_eq!(error.to_string(), "2 bots cannot fill 3 seats");
+    let error = simulation(&[Random], 1).run(&setup, &|_| {}).unwrap_err();
+    assert_eq!(error.to_string(), "1 bot cannot fill 3 seats");
 }
