@@ -96,6 +96,7 @@ impl Kind for Card {
 }
 
 crate::index_by!(Card);
+crate::serde_as_word!(Card, Suit);
 
 /// The card's word in notation: its corner and its suit's first letter, such as `10h` or `qs`.
 impl Display for Card {

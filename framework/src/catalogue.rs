@@ -2,11 +2,14 @@
 
 use std::fmt::Debug;
 
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::kit::{Conformance, Failure, Passed};
+use crate::browser::{IN_BROWSER, left_out};
+use crate::client::{AnyClient, Client, Source};
+use crate::kit::{Conformance, Failure, Findings, Passed};
 use crate::simulate::{Report, Simulation, SimulationError};
-use crate::text::{quote, series};
+use crate::text::{quote, same_name, series};
 use crate::{AnyMatch, Game, Info, Match, Record, RecordError, Setup, SetupError};
 
 /// The setup of any game. In JSON it is a record's `setup`, tagged by `game`.
@@ -40,7 +43,7 @@ impl<G: Game> TypedSetup for Setup<G> {
         simulation: &Simulation,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Report, SimulationError> {
-        simulation.run(self, progress)
+        if IN_BROWSER { left_out() } else { simulation.run(self, progress) }
     }
 }
 
@@ -69,7 +72,7 @@ macro_rules! register {
                 }
             }
 
-            $crate::Entry::new::<$game>($id)
+            $crate::Entry::new::<$game>($id).set_up_as::<Tagged>()
         };
     };
 }
@@ -80,8 +83,17 @@ pub struct Entry {
     /// The game's facts.
     pub info: Info,
     defaults: fn() -> Map<String, Value>,
+    suggested: fn(usize) -> Map<String, Value>,
+    offers: fn(&str, usize) -> bool,
     check: fn(&Conformance) -> Result<Passed, Box<Failure>>,
+    examine: fn(&Conformance) -> Result<Findings, Box<Failure>>,
+    setup: ReadSetup,
+    pub(crate) online: Option<crate::online::Untyped>,
+    client: fn(Source<'_>) -> Result<Box<dyn AnyClient>, RecordError>,
 }
+
+/// Reads a record's `setup` without its `game`.
+type ReadSetup = fn(Map<String, Value>) -> serde_json::Result<Box<dyn AnySetup>>;
 
 impl Entry {
     /// The entry that [`register!`](crate::register) defines. Panics unless `id` is the game's.
@@ -93,8 +105,27 @@ impl Entry {
         Self {
             info: G::INFO,
             defaults: || crate::setup::option_values::<G>(&G::Options::default()),
-            check: Conformance::run::<G>,
+            suggested: |players| crate::setup::option_values::<G>(&G::suggested_options(players)),
+            offers: G::offers_option,
+            check: if IN_BROWSER { |_| left_out() } else { Conformance::run::<G> },
+            examine: if IN_BROWSER { |_| left_out() } else { Conformance::examine::<G> },
+            // An entry made without `register!` has only typetag's table to find its setup in.
+            setup: |mut given| {
+                given.insert("game".into(), G::INFO.id.into());
+                serde_json::from_value(given.into())
+            },
+            online: match G::ONLINE {
+                Some(online) => Some(online.untyped),
+                None => None,
+            },
+            client: |source| Ok(Box::new(Client::<G>::open(source)?)),
         }
+    }
+
+    /// Ties the entry to its own setup, so that another game may have the same id.
+    #[doc(hidden)]
+    pub const fn set_up_as<S: AnySetup + DeserializeOwned + 'static>(self) -> Self {
+        Self { setup: |given| Ok(Box::new(serde_json::from_value::<S>(given.into())?)), ..self }
     }
 
     /// Each option's default value. A file option has none.
@@ -102,9 +133,30 @@ impl Entry {
         (self.defaults)()
     }
 
+    /// Each option's value when a player begins to set up a game of that many.
+    pub fn suggested_options(&self, players: usize) -> Map<String, Value> {
+        (self.suggested)(players)
+    }
+
+    /// Whether a player who sets up a game of that many is offered the option with that key.
+    pub fn offers_option(&self, key: &str, players: usize) -> bool {
+        (self.offers)(key, players)
+    }
+
+    /// A client of this game, for a program that does not know its types.
+    #[doc(hidden)]
+    pub fn client(&self, source: Source<'_>) -> Result<Box<dyn AnyClient>, RecordError> {
+        (self.client)(source)
+    }
+
     /// Runs the conformance kit on this game.
     pub fn check(&self, conformance: &Conformance) -> Result<Passed, Box<Failure>> {
         (self.check)(conformance)
+    }
+
+    /// The same, with the kit's warnings.
+    pub fn examine(&self, conformance: &Conformance) -> Result<Findings, Box<Failure>> {
+        (self.examine)(conformance)
     }
 }
 
@@ -125,9 +177,12 @@ impl Catalogue {
         &self.entries
     }
 
-    /// The game with that id, or an error that lists the ids.
+    /// The game with that id in any letter case, or an error that lists the ids.
     pub fn entry(&self, id: &str) -> Result<&Entry, SetupError> {
-        self.entries.iter().find(|entry| entry.info.id == id).ok_or_else(|| {
+        let exact = self.entries.iter().find(|entry| entry.info.id == id);
+        let found =
+            exact.or_else(|| self.entries.iter().find(|entry| same_name(id, entry.info.id)));
+        found.ok_or_else(|| {
             let known = series(self.entries.iter().map(|entry| entry.info.id), "and");
             SetupError(format!("There is no game {}. The games are {known}", quote(id)))
         })
@@ -135,20 +190,41 @@ impl Catalogue {
 
     /// Checks the record's game, player count and options.
     pub fn setup(&self, record: &Record) -> Result<Box<dyn AnySetup>, SetupError> {
-        self.entry(record.game())?;
-        serde_json::from_value(record.setup.clone().into())
-            .map_err(|error| SetupError(error.to_string()))
+        let entry = self.entry(record.game())?;
+        let mut given = record.setup.clone();
+        given.shift_remove("game");
+        (entry.setup)(given).map_err(|error| SetupError(error.to_string()))
     }
 
-    /// The record's game after all its moves, or at most the first `until`. For an illegal move,
-    /// [`RecordError::good_moves`] says how many can be opened.
+    /// The record's game after all its moves, or at most the first `until`.
+    ///
+    /// # Errors
+    ///
+    /// For a faulty setup, shuffle or move, and without `until` for a faulty lesson.
+    /// [`RecordError::good_moves`] says how many moves can be opened.
     pub fn open(
         &self,
         record: &Record,
         until: Option<usize>,
     ) -> Result<Box<dyn AnyMatch>, RecordError> {
         let mut game = self.setup(record)?.typed().deal(record)?;
-        game.replay(record, until)?;
+        if let Err(mut error) = game.replay(record, until) {
+            // A key that has no effect may well be why the move does not fit.
+            for warning in self.warnings(record) {
+                error.reason += &format!("\nA possible cause: {warning}");
+            }
+            return Err(error);
+        }
+        if until.is_none() {
+            record.check_lesson(game.move_count())?;
+        }
         Ok(game)
+    }
+
+    /// What does not stop the record from opening but is probably not what its author meant, such
+    /// as an option outside `setup`, or rules of another version. Show these sentences to whoever
+    /// opens it, with any [changed result](Record::changed_result).
+    pub fn warnings(&self, record: &Record) -> Vec<String> {
+        self.entry(record.game()).map(|entry| record.warnings(&entry.info)).unwrap_or_default()
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::Seat;
+use crate::{Seat, Seats};
 
 /// The generator behind all chance and every bot. A seed gives the same numbers on any machine.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -26,6 +26,10 @@ pub enum Audience {
     Only(Seat),
     /// Everyone else, onlookers too.
     AllBut(Seat),
+    /// Those seats, such as a team, and no onlooker.
+    Among(Seats),
+    /// Everyone but those seats, onlookers too.
+    Outside(Seats),
 }
 
 impl Audience {
@@ -35,6 +39,8 @@ impl Audience {
             Self::All => true,
             Self::Only(seat) => viewer == Some(seat),
             Self::AllBut(seat) => viewer != Some(seat),
+            Self::Among(seats) => viewer.is_some_and(|seat| seats.contains(seat)),
+            Self::Outside(seats) => viewer.is_none_or(|seat| !seats.contains(seat)),
         }
     }
 }
@@ -76,6 +82,13 @@ pub trait Dealer<E> {
     fn confide(&mut self, seat: Seat, secret: E, public: E) {
         self.tell(Audience::Only(seat), secret);
         self.tell(Audience::AllBut(seat), public);
+    }
+
+    /// Tells `secret` to some seats and `public` to everyone else.
+    #[inline]
+    fn confide_among(&mut self, seats: Seats, secret: E, public: E) {
+        self.tell(Audience::Among(seats), secret);
+        self.tell(Audience::Outside(seats), public);
     }
 }
 

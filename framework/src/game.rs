@@ -8,7 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::bots::{Advisor, Bot, Level, Search};
-use crate::{Dealer, Info, Line, MoveError, Names, Random, Seat, Seats, Setup};
+use crate::layout::Layout;
+use crate::{Dealer, Info, Line, MoveError, Names, Online, Random, Seat, Seats, Setup};
 
 /// A game's whole state, secrets included, and its rules.
 ///
@@ -34,10 +35,26 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The game's name, player counts, piles and options.
     const INFO: Info;
 
+    /// `Some(Online::new())` lets the game be played through a server. It asks only that
+    /// [`Self::View`] and [`Self::Event`] are `Serialize` and `Deserialize`.
+    const ONLINE: Option<Online<Self>> = None;
+
     /// Refuses a combination of options and player count that the rules do not allow, with the
     /// reason. Each option by itself, and the player count, have been checked already.
     fn check_setup(_players: usize, _options: &Self::Options) -> Result<(), String> {
         Ok(())
+    }
+
+    /// The options that a player is first shown for a new game of that many. A record or a command
+    /// that leaves an option out still gets its `Default`, so that it never changes its meaning.
+    fn suggested_options(_players: usize) -> Self::Options {
+        Self::Options::default()
+    }
+
+    /// Whether a player is offered the option with that key for a new game of that many. One that
+    /// is not offered keeps its [suggested](Self::suggested_options) value.
+    fn offers_option(_key: &str, _players: usize) -> bool {
+        true
     }
 
     /// Sets the game up, as far as the first decision.
@@ -47,7 +64,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     fn players(&self) -> usize;
 
     /// The seats that have a decision to make: none once the game is over, and several while they
-    /// make sealed choices. A seat that has begun a move stays the first of them until it ends.
+    /// make sealed choices. A move that has been begun changes it only when it ends.
     fn deciding(&self) -> Seats;
 
     /// Adds to `steps` every legal step of a deciding seat, once each, and at least one. Only steps
@@ -57,6 +74,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// Accepts exactly the steps that [`Self::steps`] lists, and says why any other is illegal.
     /// Must not panic for any step, nor once the game is over.
     fn check(&self, seat: Seat, step: Self::Step) -> Result<(), Self::Refusal>;
+
+    /// The number of the rule behind a refusal, such as "B8.7", for the link to the rules. Without
+    /// it, the link goes by the brackets at the end of the refusal's sentence.
+    fn rule(_refusal: &Self::Refusal) -> Option<&'static str> {
+        None
+    }
 
     /// Carries out a legal step and all that follows from it, up to the next decision. Only a
     /// move's last step may shuffle, roll or [reveal](Dealer::reveal). May panic if it is illegal.
@@ -80,7 +103,13 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// A full state with exactly this view, and with whatever the view hides chosen at random.
     fn sample(view: &Self::View, random: &mut Random) -> Self;
 
-    /// The seat's points so far.
+    /// What `viewer` must not know now, each with a name and its value as text. Only the kit calls
+    /// it, and fails if a view gives one away. Leave out what could be worked out by now.
+    fn secrets(&self, _viewer: Option<Seat>) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// The seat's points so far. In a team they are the team's, and the same for each of its seats.
     fn score(&self, seat: Seat) -> i32;
 
     /// The seat's points with those that it has earned but that are not scored yet, for the chart of
@@ -97,6 +126,23 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// What separates seats with equal scores, in order of precedence. Higher is better.
     fn tie_breaks(&self, _seat: Seat) -> [i32; 3] {
         [0; 3]
+    }
+
+    /// The number of the seat's team, if the aim is [`Aim::Teams`](crate::Aim::Teams). It may be a
+    /// secret. By default every other seat is a partner.
+    fn team(&self, seat: Seat) -> usize {
+        seat.index() % 2
+    }
+
+    /// Whether the game, now that it is over, has beaten everyone. No seat is then first.
+    fn is_lost(&self) -> bool {
+        false
+    }
+
+    /// The name and public score of each dummy: a player that the rules run, which has no seat but
+    /// takes a place in the result. If one beats them all, no seat wins. Its tie-breaks are 0.
+    fn dummies(&self) -> Vec<(&'static str, i32)> {
+        Vec::new()
     }
 
     /// Named public figures that reports give beside the seat's score.
@@ -121,15 +167,37 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// A few words for the step's button. No two legal steps have the same label.
     fn label(view: &Self::View, step: Self::Step) -> String;
 
-    /// The view as text, for the generic table and for outside bots.
-    fn describe(view: &Self::View, names: &Names) -> Vec<Panel>;
+    /// The view as things on a table, which gives the game a table with no drawing code. It must be
+    /// `Some` for every view or for none.
+    fn layout(_view: &Self::View, _names: &Names) -> Option<Layout<Self::Step>> {
+        None
+    }
+
+    /// The view as text, for the generic table and for outside bots. By default, the
+    /// [layout](Self::layout) in words.
+    fn describe(view: &Self::View, names: &Names) -> Vec<Panel> {
+        Self::layout(view, names).map(|layout| layout.panels(names)).unwrap_or_default()
+    }
 
     /// The event as a sentence for the log, or an empty string to leave it out. `view` is the
     /// reader's, at the time of the event or later: use it only for what never changes.
     fn narrate(view: &Self::View, event: &Self::Event, names: &Names) -> String;
 
+    /// The seat that the event is about, where that need not be the mover: a draw that begins the
+    /// next player's turn, say. The log marks the event as that seat's.
+    fn actor(_event: &Self::Event) -> Option<Seat> {
+        None
+    }
+
     /// How far the game has come, in a few public words, such as "Rail era, round 3 of 8".
     fn stage(_view: &Self::View) -> String {
+        String::new()
+    }
+
+    /// The move that caused `events`, as one phrase with no subject, such as "takes a loan". The log
+    /// then gives the move one line, and hints and reviews name it so. Without it the log gives
+    /// every sentence, and a move is named by its steps' labels. `view` is as for [`Self::narrate`].
+    fn summary(_view: &Self::View, _events: &[Self::Event], _names: &Names) -> String {
         String::new()
     }
 
@@ -191,17 +259,6 @@ pub struct Told<E> {
     pub mover: Option<Seat>,
     /// What happened.
     pub event: E,
-}
-
-/// The seat's score, signed so that more is better.
-pub(crate) fn points<G: Game>(state: &G, seat: Seat) -> i32 {
-    if G::INFO.lowest_wins { -state.score(seat) } else { state.score(seat) }
-}
-
-/// Each seat's place, as if the game ended now.
-pub(crate) fn places<G: Game>(state: &G) -> Vec<usize> {
-    let merit = |seat: Seat| (points(state, seat), state.tie_breaks(seat));
-    crate::ranks(&Seat::each(state.players()).map(merit).collect::<Vec<_>>())
 }
 
 /// The legal steps of the first deciding seat, with that seat. `None` once the game is over.

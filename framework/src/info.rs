@@ -1,5 +1,9 @@
 //! What a game says about itself before any play.
 
+use std::ops::RangeInclusive;
+
+use crate::Aim;
+
 /// A game's facts. Start from [`Info::new`] and add to it.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -28,6 +32,16 @@ pub struct Info {
     pub presets: &'static [Preset],
     /// The texts that teach the game.
     pub docs: Docs,
+    /// The version of the rules, from 1. Records hold it, and a server and its players must have
+    /// the same one.
+    pub rules_version: u32,
+    /// The oldest version that the rules can still play, if that is not just the newest.
+    pub oldest_rules: Option<u32>,
+    /// Who wins with whom.
+    pub aim: Aim,
+    /// How many points worse than its score a [lost](crate::Game::is_lost) game is, to the generic
+    /// search and its hints.
+    pub loss_cost: i32,
 }
 
 impl Info {
@@ -52,6 +66,10 @@ impl Info {
             options: &[],
             presets: &[],
             docs: Docs { how_to_play: "", rules: "", guided_game: "" },
+            rules_version: 1,
+            oldest_rules: None,
+            aim: Aim::Alone,
+            loss_cost: 100,
         }
     }
 
@@ -83,6 +101,32 @@ impl Info {
     /// Sets [`Self::presets`].
     pub const fn presets(self, presets: &'static [Preset]) -> Self {
         Self { presets, ..self }
+    }
+
+    /// Sets [`Self::rules_version`].
+    pub const fn rules_version(self, rules_version: u32) -> Self {
+        Self { rules_version, ..self }
+    }
+
+    /// Says that the rules still play each version from this one on, by asking
+    /// [`Setup::rules_version`](crate::Setup::rules_version).
+    pub const fn keeps_rules_from(self, oldest: u32) -> Self {
+        Self { oldest_rules: Some(oldest), ..self }
+    }
+
+    /// The versions that the rules can play.
+    pub(crate) fn kept_rules(&self) -> RangeInclusive<u32> {
+        self.oldest_rules.unwrap_or(self.rules_version)..=self.rules_version
+    }
+
+    /// Sets [`Self::aim`].
+    pub const fn aim(self, aim: Aim) -> Self {
+        Self { aim, ..self }
+    }
+
+    /// Sets [`Self::loss_cost`], which is 100 otherwise.
+    pub const fn loss_cost(self, loss_cost: i32) -> Self {
+        Self { loss_cost, ..self }
     }
 
     /// Sets [`Docs::rules`].

@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use crate::bots::{Appraisal, Decision, Stop};
 use crate::dealer::stream;
-use crate::matches::{Misfit, Recorder};
-use crate::{AnyMatch, Game, Seat, Shuffles};
+use crate::matches::{OnMismatch, Recorder, labels, read_move};
+use crate::text::{capitalised, join};
+use crate::{Aim, AnyMatch, Game, Info, Seat, Seats, Shuffles};
 
 /// A move worth considering.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +18,9 @@ use crate::{AnyMatch, Game, Seat, Shuffles};
 pub struct Hint {
     /// The move in record notation.
     pub notation: String,
-    /// The lead that it is expected to end in, over the mean of the others, in the game's points.
+    /// The move in a player's words.
+    pub words: String,
+    /// What it is expected to lead to, as in [`Appraisal::worth`].
     pub worth: f32,
     /// What it does, in a few words each. Nothing that it would reveal is among them.
     pub effects: Vec<String>,
@@ -39,14 +42,30 @@ pub struct Verdict {
     pub best: String,
     /// How many points worse than `best` it is thought to be. Never negative.
     pub loss: f64,
-    /// The mover's expected final lead over the mean of the others, after the move.
+    /// The [worth](Appraisal::worth) of the move that was played.
     pub prospects: f64,
+    /// Why `best` is better, or that it is not, as a sentence or two.
+    pub why: String,
+    /// The better moves in record notation, or none if nothing was lost: `best`, and after
+    /// [`Position::follow_up`] the rest of that turn.
+    pub line: Vec<String>,
+    /// The played move in a player's words.
+    #[serde(skip)]
+    pub played_words: String,
+    /// The same for `best`.
+    #[serde(skip)]
+    pub best_words: String,
     /// What the played move did.
     #[serde(skip)]
     pub played_effects: Vec<String>,
     /// What the best move would have done.
     #[serde(skip)]
     pub best_effects: Vec<String>,
+}
+
+impl Verdict {
+    /// A smaller loss than this, in the game's points, is within what a judge misjudges.
+    pub const CLOSE: f64 = 0.5;
 }
 
 fn seat_number<S: serde::Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Error> {
@@ -59,13 +78,19 @@ type Findings = (Vec<Hint>, Option<Hint>);
 /// Asks the advisor, with or without the move that was played.
 type Appraise = dyn Fn(bool, &Stop) -> Findings + Send + Sync;
 
+/// The mover's next decision after these moves, if it is in the same turn.
+type After = dyn Fn(&[String]) -> Option<Position> + Send + Sync;
+
 /// One decision in a match of any game, ready to be thought about on any thread. The same decision
 /// always gets the same answers.
 #[derive(Clone)]
 pub struct Position {
     move_number: usize,
     seat: Seat,
+    /// What a loss is counted in.
+    unit: String,
     appraise: Arc<Appraise>,
+    after: Arc<After>,
 }
 
 impl Position {
@@ -76,7 +101,23 @@ impl Position {
         names: Vec<String>,
     ) -> Option<Self> {
         let seat = state.deciding().first()?;
-        let view = state.view(Some(seat));
+        Some(Self::of_view::<G>(state.view(Some(seat)), seat, move_number, played, names))
+    }
+
+    pub(crate) fn of_view<G: Game>(
+        view: G::View,
+        seat: Seat,
+        move_number: usize,
+        played: Option<Vec<G::Step>>,
+        names: Vec<String>,
+    ) -> Self {
+        let after = {
+            let (view, names) = (view.clone(), names.clone());
+            move |moves: &[String]| {
+                let view = view_after::<G>(&view, seat, moves)?;
+                Some(Self::of_view::<G>(view, seat, move_number + moves.len(), None, names.clone()))
+            }
+        };
         let appraise = move |judging: bool, stop: &Stop| {
             let mut random = stream(0, move_number as u64);
             let state = G::sample(&view, &mut random);
@@ -89,16 +130,28 @@ impl Position {
                 &mut random,
             );
             found.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-            let hint = |appraisal: &Appraisal<G::Step>| Hint {
-                notation: state.write_move(&appraisal.steps),
-                worth: appraisal.worth,
-                effects: effects(&state, seat, &appraisal.steps, &names),
+            let hint = |Appraisal { steps, worth }: &Appraisal<G::Step>| {
+                let events = certain_events(&state, seat, steps);
+                let words = match G::summary(&view, &events, &names) {
+                    phrase if phrase.is_empty() => labels(&state, seat, steps).join(" · "),
+                    phrase => capitalised(&phrase),
+                };
+                let mut effects = G::effects(&view, seat, &events, &names);
+                effects.retain(|effect| !effect.is_empty());
+                Hint { notation: state.write_move(steps), words, worth: *worth, effects }
             };
             let played = played.map(|steps| state.write_move(steps));
             let played = found.iter().find(|found| Some(state.write_move(&found.steps)) == played);
             (found.iter().take(3).map(hint).collect(), played.map(hint))
         };
-        Some(Self { move_number, seat, appraise: Arc::new(appraise) })
+        let (appraise, after) = (Arc::new(appraise), Arc::new(after));
+        let unit = match G::INFO {
+            Info { aim: Aim::Together, unit, loss_cost, .. } => {
+                format!("{unit}, where losing the game costs {loss_cost}")
+            }
+            info => info.unit.to_owned(),
+        };
+        Self { move_number, seat, unit, appraise, after }
     }
 
     /// The three best moves, or all if there are fewer, best first. `None` if stopped.
@@ -114,24 +167,92 @@ impl Position {
         let tenths = |points: f32| (f64::from(points) * 10.0).round() / 10.0;
         let best = hints.into_iter().next().filter(|best| tenths(best.worth - played.worth) > 0.0);
         let best = best.unwrap_or_else(|| played.clone());
+        let loss = tenths(best.worth - played.worth);
         Some(Verdict {
             move_number: self.move_number,
             seat: self.seat,
-            loss: tenths(best.worth - played.worth),
+            loss,
+            why: why(&played, &best, loss, &self.unit),
+            line: (loss > 0.0).then(|| best.notation.clone()).into_iter().collect(),
             prospects: tenths(played.worth),
             played: played.notation,
+            played_words: played.words,
             played_effects: played.effects,
+            best_words: best.words,
             best: best.notation,
             best_effects: best.effects,
         })
     }
+
+    /// The moves that the judge would go on with after `first`, which is in notation, for as long as
+    /// the turn lasts and shows nothing new.
+    pub fn rest_of_turn(&self, first: &str, stop: &Stop) -> Vec<Hint> {
+        let (mut line, mut rest) = (vec![first.to_owned()], Vec::new());
+        while line.len() < LONGEST_LINE
+            && let Some(next) = (self.after)(&line)
+            && let Some(best) = next.hints(stop).and_then(|hints| hints.into_iter().next())
+        {
+            line.push(best.notation.clone());
+            rest.push(best);
+        }
+        rest
+    }
+
+    /// Adds the [rest of the turn](Self::rest_of_turn) to the line of this position's verdict, and
+    /// to its reason.
+    pub fn follow_up(&self, verdict: &mut Verdict, stop: &Stop) {
+        let [best] = &verdict.line[..] else { return };
+        let rest = self.rest_of_turn(best, stop);
+        if !rest.is_empty() && verdict.loss >= Verdict::CLOSE {
+            let words = join(rest.iter().map(|hint| &hint.words), ". ");
+            verdict.why += &format!(" After the better move: {words}.");
+        }
+        verdict.line.extend(rest.into_iter().map(|hint| hint.notation));
+    }
 }
 
-/// The move's effects, up to its confirmation or the point where it reveals something.
-fn effects<G: Game>(state: &G, seat: Seat, steps: &[G::Step], names: &[String]) -> Vec<String> {
+/// The most moves in a [`Verdict::line`].
+const LONGEST_LINE: usize = 4;
+fn why(played: &Hint, best: &Hint, loss: f64, unit: &str) -> String {
+    if loss <= 0.0 {
+        return "No better move was found.".into();
+    }
+    if loss < Verdict::CLOSE {
+        return format!("It is too close to call between this move and: {}.", best.words);
+    }
+    let mut why = format!("Better by {loss:.1} {unit}: {}.", best.words);
+    for (subject, own, other) in [("Only that move", best, played), ("Only this one", played, best)]
+    {
+        let differences = own.effects.iter().filter(|effect| !other.effects.contains(effect));
+        let differences = join(differences.map(|effect| effect.trim_end_matches('.')), "; ");
+        if !differences.is_empty() {
+            why += &format!(" {subject}: {differences}.");
+        }
+    }
+    why
+}
+
+/// The seat's view after these moves, if it is still their turn and they have learnt nothing.
+fn view_after<G: Game>(view: &G::View, seat: Seat, moves: &[String]) -> Option<G::View> {
+    let mut state = G::sample(view, &mut stream(0, 0));
+    let mut recorder = Recorder::scratch();
+    for line in moves {
+        let was_sealed = state.deciding().len() > 1;
+        for step in read_move(&state, seat, line).ok()? {
+            state.apply(seat, step, &mut recorder);
+        }
+        if was_sealed || recorder.revealed || state.deciding() != Seats::only(seat) {
+            return None;
+        }
+    }
+    Some(state.view(Some(seat)))
+}
+
+/// The move's events, up to its confirmation or the point where it reveals something.
+fn certain_events<G: Game>(state: &G, seat: Seat, steps: &[G::Step]) -> Vec<G::Event> {
     let tell = |state: &G, seed: u64| {
         let mut state = state.clone();
-        let mut recorder = Recorder::new(seed, Shuffles::new(), Misfit::Ignore);
+        let mut recorder = Recorder::new(seed, Shuffles::new(), OnMismatch::Ignore);
         for &step in steps.iter().filter(|&&step| !G::is_confirmation(step)) {
             state.apply(seat, step, &mut recorder);
         }
@@ -146,29 +267,47 @@ fn effects<G: Game>(state: &G, seat: Seat, steps: &[G::Step], names: &[String]) 
         let other = tell(&G::sample(&view, &mut stream(1, world)), world);
         certain.truncate(certain.iter().zip(&other).take_while(|(a, b)| a == b).count());
     }
-    let mut effects = G::effects(&view, seat, &certain, names);
-    effects.retain(|effect| !effect.is_empty());
-    effects
+    certain
 }
 
 /// The moves of a match, ready to be judged on any thread.
 #[derive(Clone)]
-pub struct Review(Vec<Position>);
+pub struct Review {
+    positions: Vec<Position>,
+    follows_up: bool,
+}
 
 impl Review {
     /// A review of every complete move.
     pub fn of(game: &dyn AnyMatch) -> Self {
-        Self((0..game.move_count()).filter_map(|moves| game.position(moves)).collect())
+        Self::of_moves(game, 1..=game.move_count())
+    }
+
+    /// A review of these moves, counted from 1, which are judged roughly in this order.
+    pub fn of_moves(game: &dyn AnyMatch, moves: impl IntoIterator<Item = usize>) -> Self {
+        let position = |number: usize| game.position(number.checked_sub(1)?);
+        let positions = moves.into_iter().filter_map(position).collect();
+        Self { positions, follows_up: false }
+    }
+
+    /// The same review with each better move [followed up](Position::follow_up), which takes longer.
+    pub fn with_lines(self) -> Self {
+        Self { follows_up: true, ..self }
     }
 
     /// Judges the moves on every core, roughly in order, calling `judged` as each verdict comes.
     /// Returns them in order: all of them, unless stopped.
     pub fn run(&self, stop: &Stop, judged: &(dyn Fn(&Verdict) + Sync)) -> Vec<Verdict> {
-        let wanted = self.0.iter().take_while(|_| !stop.is_requested()).par_bridge();
-        let mut verdicts: Vec<Verdict> = wanted
-            .filter_map(|position| position.judge(stop))
-            .inspect(|verdict| judged(verdict))
-            .collect();
+        let wanted = self.positions.iter().take_while(|_| !stop.is_requested()).par_bridge();
+        let judge = |position: &Position| {
+            let mut verdict = position.judge(stop)?;
+            if self.follows_up {
+                position.follow_up(&mut verdict, stop);
+            }
+            Some(verdict)
+        };
+        let mut verdicts: Vec<Verdict> =
+            wanted.filter_map(judge).inspect(|verdict| judged(verdict)).collect();
         verdicts.sort_by_key(|verdict| verdict.move_number);
         verdicts
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use crate::text::{quote, series};
-use crate::{Game, Info, OptionKind, OptionSpec};
+use crate::text::{describe, quote, same_name, series};
+use crate::{Game, Info, OptionKind, OptionSpec, Record};
 
 /// Why a game cannot be set up, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,18 +16,23 @@ pub struct SetupError(pub(crate) String);
 pub struct Setup<G: Game> {
     players: usize,
     options: G::Options,
+    rules_version: u32,
 }
 
 impl<G: Game> Setup<G> {
-    /// Checks the player count, and the options with it.
+    /// Checks the player count, each option against its [`OptionSpec`], and then all together.
     pub fn new(players: usize, options: G::Options) -> Result<Self, SetupError> {
         let Info { name, min_players: min, max_players: max, .. } = G::INFO;
         if !(min..=max).contains(&players) {
             let range = if min == max { min.to_string() } else { format!("{min} to {max}") };
             return Err(SetupError(format!("{name} is for {range} players, not {players}")));
         }
+        let mut values = option_values::<G>(&options);
+        for option in G::INFO.options {
+            values.remove(option.key).map(|value| option.check(value)).transpose()?;
+        }
         G::check_setup(players, &options).map_err(SetupError)?;
-        Ok(Self { players, options })
+        Ok(Self { players, options, rules_version: G::INFO.rules_version })
     }
 
     /// How many seats there are.
@@ -40,6 +45,17 @@ impl<G: Game> Setup<G> {
         &self.options
     }
 
+    /// The version of the rules to play by: the newest, or for an old record an older one that the
+    /// game [keeps](Info::keeps_rules_from).
+    pub fn rules_version(&self) -> u32 {
+        self.rules_version
+    }
+
+    /// The same setup under the rules that the record is replayed by.
+    pub(crate) fn for_record(self, record: &Record) -> Self {
+        Self { rules_version: record.rules_in_force(&G::INFO), ..self }
+    }
+
     /// Reads a record's `setup` without its `game`.
     pub(crate) fn from_json(mut given: Map<String, Value>) -> Result<Self, SetupError> {
         let players = given.remove("players");
@@ -47,16 +63,25 @@ impl<G: Game> Setup<G> {
         let Some(players) = players.as_u64().and_then(|count| usize::try_from(count).ok()) else {
             return Err(SetupError(format!(
                 "\"players\" must be a whole number, not {}",
-                shown(&players)
+                describe(&players)
             )));
         };
         if given.is_empty() {
             return Self::new(players, G::Options::default());
         }
         let mut options = option_values::<G>(&G::Options::default());
-        for (key, value) in given {
-            G::INFO.option(&key)?.check(&value)?;
-            options.insert(key, value);
+        let mut seen = Vec::new();
+        for (typed, value) in given {
+            let twice = |key: &str| SetupError(format!("The setup has \"{key}\" twice"));
+            if let Some(key) = ["game", "players"].iter().find(|key| same_name(&typed, key)) {
+                return Err(twice(key));
+            }
+            let option = G::INFO.option(&typed)?;
+            if seen.contains(&option.key) {
+                return Err(twice(option.key));
+            }
+            seen.push(option.key);
+            options.insert(option.key.to_owned(), option.check(value)?);
         }
         let options = serde_json::from_value(options.into());
         Self::new(players, options.map_err(|error| SetupError(error.to_string()))?)
@@ -70,15 +95,6 @@ pub(crate) fn option_values<G: Game>(options: &G::Options) -> Map<String, Value>
             values.into_iter().filter(|(_, value)| !value.is_null()).collect()
         }
         _ => Map::new(),
-    }
-}
-
-fn shown(value: &Value) -> String {
-    match value {
-        Value::String(text) => format!("the text {}", quote(text)),
-        Value::Array(_) => "a list".into(),
-        Value::Object(_) => "an object".into(),
-        plain => plain.to_string(),
     }
 }
 
@@ -96,9 +112,11 @@ impl<'de, G: Game> Deserialize<'de> for Setup<G> {
 }
 
 impl Info {
-    /// The option with that key, or an error that lists the game's options.
+    /// The option with that key in any letter case, or an error that lists the game's options.
     pub fn option(&self, key: &str) -> Result<&'static OptionSpec, SetupError> {
-        self.options.iter().find(|option| option.key == key).ok_or_else(|| {
+        let exact = self.options.iter().find(|option| option.key == key);
+        let found = exact.or_else(|| self.options.iter().find(|option| same_name(key, option.key)));
+        found.ok_or_else(|| {
             let known = match self.options {
                 [] => "It has no options".to_owned(),
                 options => {
@@ -123,14 +141,21 @@ impl OptionSpec {
             (OptionKind::Number(..), _) => word.parse::<i64>().map_or(word.into(), Value::from),
             _ => word.into(),
         };
-        self.check(&value).map(|()| value)
+        self.check(value)
     }
 
-    fn check(&self, value: &Value) -> Result<(), SetupError> {
+    /// The value, with a choice spelt as the game spells it.
+    fn check(&self, mut value: Value) -> Result<Value, SetupError> {
+        if let (OptionKind::Choice(choices), Some(typed)) = (self.kind, value.as_str())
+            && !choices.iter().any(|&(word, _)| word == typed)
+            && let Some(&(word, _)) = choices.iter().find(|(word, _)| same_name(typed, word))
+        {
+            value = word.into();
+        }
         let (fits, expected) = match self.kind {
             OptionKind::Switch => (value.is_boolean(), "true or false".to_owned()),
             OptionKind::Choice(choices) => (
-                choices.iter().any(|(word, _)| value == word),
+                choices.iter().any(|&(word, _)| value == word),
                 series(choices.iter().map(|(word, _)| word), "or"),
             ),
             OptionKind::Number(min, max) => (
@@ -141,9 +166,10 @@ impl OptionSpec {
                 (value.is_string() || value.is_null(), "the text of a file".to_owned())
             }
         };
-        let refusal = || {
-            SetupError(format!("The option {} must be {expected}, not {}", self.key, shown(value)))
-        };
-        fits.then_some(()).ok_or_else(refusal)
+        if !fits {
+            let (key, found) = (self.key, describe(&value));
+            return Err(SetupError(format!("The option {key} must be {expected}, not {found}")));
+        }
+        Ok(value)
     }
 }

@@ -63,7 +63,6 @@ fn pointing(bencher: Bencher<'_, '_>) {
     });
 }
 
-/// The map is drawn afresh in every frame.
 #[divan::bench]
 fn zooming(bencher: Bencher<'_, '_>) {
     frames(bencher, |at| {
@@ -71,5 +70,17 @@ fn zooming(bencher: Bencher<'_, '_>) {
             Event::PointerMoved(pos2(500.0, 230.0)),
             Event::Zoom(if at % 2.0 == 1.0 { 1.1 } else { 0.91 }),
         ]
+    });
+}
+
+/// The map is zoomed in, and then dragged to and fro.
+#[divan::bench]
+fn panning(bencher: Bencher<'_, '_>) {
+    frames(bencher, |at| {
+        let pos = pos2(500.0 + 60.0 * (at / 9.0).sin(), 230.0);
+        let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+        let press = Event::PointerButton { pos, button, pressed: true, modifiers };
+        let more = [Event::Zoom(2.0), press].into_iter().nth((at as usize).wrapping_sub(3));
+        [Event::PointerMoved(pos)].into_iter().chain(more).collect()
     });
 }

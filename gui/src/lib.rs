@@ -7,14 +7,35 @@
 
 pub mod widgets;
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod catalogue;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod client;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod display;
+mod editor;
+mod listing;
+mod net;
+mod online;
+mod outcome;
+mod platform;
 mod program;
 mod shell;
+#[cfg(not(target_arch = "wasm32"))]
+mod site;
+mod sound;
 mod table;
 mod tables;
+mod task;
+mod verdicts;
 
-pub use program::{Parlour, WindowError};
+#[cfg(not(target_arch = "wasm32"))]
+pub use display::WindowError;
+pub use program::Parlour;
 pub use shell::Window;
 pub use table::{Context, Table};
 

@@ -114,3 +114,28 @@ fn a_name_that_is_not_text_is_still_a_file() {
     assert_eq!(Ran::of(command).exits(0).json()["file"], "\u{fffd}.json");
     desk.run_with(["check".as_ref(), name]).exits(2);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_display_that_does_not_answer_is_named() {
+    let desk = Desk::new();
+    let mut command = desk.command();
+    command.env("WAYLAND_DISPLAY", desk.path("gone"));
+    Ran::of(command).exits(1).complains("none answers at WAYLAND_DISPLAY=");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_missing_library_is_named_with_its_package_even_past_a_stale_wayland_display() {
+    for (library, package) in [("libxkbcommon-x11", "libxkbcommon-x11-0"), ("libXi", "libxi6")] {
+        // The loader stops at the first file of the name, and cannot load an empty one.
+        let desk = Desk::new();
+        for ending in ["so", "so.0", "so.6"] {
+            desk.write(&format!("{library}.{ending}"), "");
+        }
+        let mut command = desk.command();
+        command.env("LD_LIBRARY_PATH", desk.path("."));
+        command.env("WAYLAND_DISPLAY", desk.path("gone")).env("DISPLAY", desk.path("unused"));
+        Ran::of(command).exits(1).complains("this system lacks").complains(package);
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, GAMES, edited, sample};
+use crate::{Desk, GAMES, edited, in_repository, sample};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -102,4 +102,51 @@ fn a_folder() {
 #[test]
 fn a_record_cannot_name_a_program() {
     refused(hearts_with("seats", json!([{"bot": "exec:touch ran"}])), None, "\"seats\"");
+}
+
+#[test]
+fn a_typed_record_gives_the_clean_result_or_names_the_cause() {
+    let desk = Desk::new();
+    let replay = |name: &str, flag: &str| {
+        let typed = in_repository(&format!("tests/samples/typed/{name}.json"));
+        desk.write("a.json", std::fs::read(typed).unwrap()).run(&format!("replay a.json {flag}"))
+    };
+    // The loan is legal only with the hand that seed 7 deals.
+    for name in ["key-Seed", "key-Bot", "json-comment", "json-smart"] {
+        assert_eq!(replay(name, "").exits(0).prints("1 move, Robin to move").err, "", "{name}");
+    }
+    for (name, warning) in [("option-outside-setup", "belongs in"), ("hints-str", "true or false")]
+    {
+        replay(name, "").exits(0).complains(warning);
+        let line = replay(name, "--json").exits(0).json();
+        assert!(line["warnings"][0].as_str().unwrap().contains(warning), "{line}");
+    }
+    replay("badlesson", "").exits(1).prints("\"lesson\" is faulty: it must be a list of pages");
+}
+
+#[test]
+#[cfg(unix)]
+fn nothing_from_a_file_or_a_call_steers_the_terminal() {
+    let sly = "a\u{202e}b\u{9b}c\u{2066}d\u{7f}";
+    let real = "שרה\u{200f} 👩\u{200d}👧";
+    let file = format!("{sly}.json");
+    let desk = Desk::new();
+    desk.write(&file, hearts_with("seats", json!([{"name": sly, sly: 1}, {"name": real}])))
+        .write("move.json", hearts_with("moves", json!([sly])))
+        .write("key.json", hearts_with(&format!("setup.{sly}"), json!(1)));
+    for call in [
+        format!("replay {file} move.json key.json --log"),
+        format!("replay {file} move.json key.json --json"),
+        format!("review {sly} --json"),
+        format!("open {sly}"),
+        format!("simulate hearts --seats {sly}"),
+        format!("replay --{sly}"),
+        sly.to_owned(),
+    ] {
+        let ran = desk.run(&call);
+        let all = ran.out + &ran.err;
+        assert!(!all.contains(['\u{202e}', '\u{9b}', '\u{2066}', '\u{7f}']), "{call:?}: {all:?}");
+    }
+    assert_eq!(desk.run(&format!("replay {file} --json")).json()["file"], file);
+    desk.run(&format!("replay {file}")).prints(real);
 }

@@ -1,4 +1,4 @@
-//! The guide quotes only code that the tests compile.
+//! The guide and the page on testing quote only code that the tests compile.
 
 use crate::in_repository;
 
@@ -10,7 +10,7 @@ fn lines(text: &str) -> Vec<&str> {
 #[test]
 fn every_block_of_rust_is_in_the_file_that_it_names() {
     let read = |file: &str| std::fs::read_to_string(in_repository(file)).expect(file);
-    let guide = read("docs/adding-a-game.md");
+    let guide = read("docs/adding-a-game.md") + &read("docs/testing.md");
     let blocks: Vec<&str> =
         guide.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(!blocks.is_empty());

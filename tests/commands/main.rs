@@ -3,12 +3,14 @@
 mod calls;
 mod files;
 
+mod for_the_browser;
 mod guide;
 mod new_game;
 mod outside_bots;
 mod replay;
 mod review;
 mod simulate;
+mod stored;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

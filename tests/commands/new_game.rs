@@ -78,3 +78,16 @@ fn the_wrong_folder_changes_nothing() {
     desk.run("new-game my-test-game").exits(1).complains("gui/src/catalogue.rs");
     assert_eq!(contents(&desk), before);
 }
+
+/// Otherwise a package of the program could be built with a stranger's crate of the same name.
+#[test]
+fn every_crate_of_the_workspace_is_pinned_and_so_is_a_new_one() {
+    let desk = checkout();
+    desk.run("new-game my-test-game").exits(0);
+    let manifest = desk.read("Cargo.toml");
+    let own: Vec<&str> = manifest.lines().filter(|line| line.contains("{ path = ")).collect();
+    assert!(own.len() > 7);
+    for line in own {
+        assert!(line.contains(concat!("version = \"=", env!("CARGO_PKG_VERSION"))), "{line}");
+    }
+}

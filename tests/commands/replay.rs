@@ -81,3 +81,17 @@ fn the_record_in_the_reference_is_legal() {
     let record = page.split("```").nth(1).unwrap().strip_prefix("json").unwrap();
     assert_eq!(Desk::new().write("a", record).run("replay a --json").exits(0).json()["moves"], 1);
 }
+
+#[test]
+fn a_record_that_replays_to_another_result_says_so() {
+    let with_result = |scores: [i32; 4]| {
+        let result = json!({"moves": 56, "scores": scores, "ranks": [1, 2, 2, 2]});
+        edited("hearts", |record| record["result"] = result)
+    };
+    let desk = Desk::new();
+    desk.write("same", with_result([0, 26, 26, 26])).write("other", with_result([0, 25, 25, 25]));
+    assert!(desk.run("replay same").exits(0).err.is_empty());
+    desk.run("replay other").exits(0).complains("saved with scores 0, 25, 25, 25");
+    let warning = &desk.run("replay other --json").exits(0).json()["warnings"][0];
+    assert!(warning.as_str().unwrap().contains("ends with scores 0, 26, 26, 26"));
+}

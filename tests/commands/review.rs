@@ -43,6 +43,8 @@ fn each_move_gets_a_verdict_and_a_blunder_its_better_move() {
         [&json!(2), &json!("play 3s"), &json!("play qs")]
     );
     assert!(blunder["loss"].as_f64().unwrap() > 3.0, "{blunder}");
+    assert_eq!([&forced["line"], &blunder["line"]], [&json!([]), &json!(["play qs"])]);
+    assert!(blunder["why"].as_str().unwrap().contains("points: Play queen of spades."));
     desk.run("review a.json").exits(0).prints("Move 11 lost").prints("better  play qs");
 }
 

@@ -109,3 +109,12 @@ fn the_template_is_a_map_that_records_carry() {
     desk.run(call).exits(1).complains("map.toml: The file cannot be read");
     desk.run(&format!("replay {}", desk.files("out").join(" "))).exits(0);
 }
+
+#[test]
+fn a_game_that_outlasts_the_move_limit_is_saved() {
+    let desk = Desk::new();
+    let call = "simulate hearts --seats random,random,random,random --games 1 --save-dir out";
+    desk.run(&format!("{call} --move-limit 20")).exits(1).complains("limit of 20 moves");
+    let saved = desk.run(&format!("replay {} --json", desk.files("out")[0])).exits(0).json();
+    assert_eq!(saved["moves"], 20);
+}

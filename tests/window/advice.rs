@@ -15,11 +15,8 @@ fn what_is_unavailable_says_why_and_links_to_its_rule() {
     driver.hover("Heap of 3");
     driver.assert_shows("That is too heavy (Q2.1)");
     driver.click_containing("Heap of 3");
-    // The notice lies in the bar, between its buttons and clear of the table.
-    let [menu, link, dismiss, undo] =
-        ["Menu", "Rule Q2.1", "Dismiss", "Undo"].map(|name| driver.find(name).rect());
-    assert!(menu.y_range().contains(link.center().y));
-    assert!(menu.right() < link.left() && dismiss.right() < undo.left());
+    let [menu, dismiss] = ["Menu", "Dismiss"].map(|name| driver.find(name).rect());
+    assert!(dismiss.top() > menu.bottom(), "the notice is clear of the bar");
     driver.click("Rule Q2.1");
     driver.assert_shows("Q2.1 Nobody can lift three stones.");
 }
@@ -49,6 +46,22 @@ fn the_rules_are_searched() {
     assert!(driver.shows("Nobody can lift") && !driver.shows("three rounds"));
     driver.click("Q2. Carrying");
     driver.assert_shows("three rounds");
+}
+
+#[test]
+fn the_search_knows_a_words_forms_and_puts_the_best_passages_first() {
+    for (query, rule, unrelated) in
+        [("overbuild", "B8.13 ", "B8.6 "), ("double rail beer", "B9.8 ", "B7.1 ")]
+    {
+        let mut driver = Driver::launcher();
+        driver.open(&new_game("brass-birmingham", &[None; 2], 0), None);
+        driver.click("Rules");
+        driver.type_in("Search the rules", query);
+        let names = driver.names();
+        let place = |rule: &str| names.iter().position(|name| name.starts_with(rule));
+        assert!(place(rule).is_some(), "{query}: {names:#?}");
+        assert!(place(unrelated).is_none_or(|at| Some(at) > place(rule)), "{query}: {names:#?}");
+    }
 }
 
 /// Laying all of a text out also finds any letter that the bundled fonts lack.

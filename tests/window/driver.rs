@@ -45,6 +45,19 @@ pub fn mouse_click(pos: egui::Pos2) -> [Event; 3] {
     [Event::PointerMoved(pos), button(true), button(false)]
 }
 
+/// What a touch screen says of one finger, beside the mouse's events that it makes of the first.
+pub fn touch(finger: u64, phase: egui::TouchPhase, pos: egui::Pos2) -> Event {
+    let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+    Event::Touch { device_id, id, phase, pos, force: None }
+}
+
+/// The events of a finger's tap.
+fn tap_events(pos: egui::Pos2) -> Vec<Event> {
+    let [moved, press, release] = mouse_click(pos);
+    let [start, end] = [egui::TouchPhase::Start, egui::TouchPhase::End].map(|it| touch(0, it, pos));
+    vec![start, moved, press, end, release]
+}
+
 fn name(node: &Node<'_>) -> Option<String> {
     let node = node.accesskit_node();
     if node.role() == Role::Label { node.value() } else { node.label() }
@@ -81,7 +94,8 @@ impl Driver {
     /// The launcher of these games, with these keys in `settings.json`.
     pub fn with(parlour: Parlour, keys: Value) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut settings = json!({"pace": "instant", "system_dialogs": false});
+        let mut settings =
+            json!({"pace": "instant", "animation": "off", "volume": 0, "system_dialogs": false});
         settings.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
         std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
         let mut driver = Self { harness: harness(&parlour, folder.path()), parlour, folder };
@@ -119,6 +133,16 @@ impl Driver {
     pub fn restart(&mut self) {
         self.harness = harness(&self.parlour, self.folder.path());
         self.settle();
+    }
+
+    /// The texts that a screen reader says as they appear.
+    pub fn announced(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive();
+        let live = nodes.filter(|node| {
+            let node = node.accesskit_node();
+            node.live() != egui::accesskit::Live::Off && node.role() != Role::TextRun
+        });
+        live.filter_map(|node| name(&node)).collect()
     }
 
     /// A path in the data folder.
@@ -192,6 +216,21 @@ impl Driver {
         self.nodes().filter(is_control).filter_map(|node| name(&node)).collect()
     }
 
+    /// The same for those that can be clicked, with where they are.
+    pub fn control_rects(&self) -> Vec<(String, egui::Rect)> {
+        let is_target =
+            |node: &Node<'_>| is_control(node) && node.accesskit_node().role() != Role::Image;
+        self.nodes()
+            .filter(is_target)
+            .filter_map(|node| Some((name(&node)?, node.rect())))
+            .collect()
+    }
+
+    /// Whether something on screen is ringed for that entry of a lesson's `point`.
+    pub fn points_at(&self, pointer: &str) -> bool {
+        self.nodes().any(|node| node.accesskit_node().author_id() == Some(pointer))
+    }
+
     /// Whether some text or name contains `part`.
     pub fn shows(&self, part: &str) -> bool {
         self.names().iter().any(|name| name.contains(part))
@@ -225,13 +264,22 @@ impl Driver {
     /// Clicks with the mouse in the middle of that [control](Self::control).
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.tap(self.control(label).rect().center());
+        self.click_at_once(self.control(label).rect().center());
+    }
+
+    /// Taps that control with a finger.
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        let pos = self.control(label).rect().center();
+        self.harness.input_mut().events.extend(tap_events(pos));
+        self.harness.run_steps(3);
+        self.settle();
     }
 
     /// Clicks whatever [`Self::find`] finds.
     #[track_caller]
     pub fn click_containing(&mut self, part: &str) {
-        self.tap(self.find(part).rect().center());
+        self.click_at_once(self.find(part).rect().center());
     }
 
     /// Moves the mouse there, presses and lets go, in a frame each, as a slider or a line needs.
@@ -243,7 +291,7 @@ impl Driver {
 
     /// The same in one frame, which is enough for anything else and makes whole games quicker.
     #[track_caller]
-    fn tap(&mut self, pos: egui::Pos2) {
+    fn click_at_once(&mut self, pos: egui::Pos2) {
         self.harness.input_mut().events.extend(mouse_click(pos));
         self.let_go();
     }

@@ -31,7 +31,8 @@ fn the_record_has_the_seats_and_options_that_were_chosen() {
     }
     driver.type_in("Name of seat 1", "../Zoë");
     for option in union_pacific::ENTRY.info.options {
-        driver.assert_shows(option.help);
+        let is_for_two = option.key.starts_with("third_");
+        assert_eq!(driver.shows(option.help), !is_for_two, "{}", option.key);
     }
     driver.click("Start the game");
     let record = driver.record();
@@ -159,4 +160,19 @@ fn an_endless_name_is_cut_on_screen_and_kept_in_the_record() {
     let driver = Driver::at_generic(&record);
     assert!(driver.names().contains(&format!("Pass the screen to {}", "a".repeat(40))));
     assert_eq!(driver.record().seats, record.seats);
+}
+
+#[test]
+fn a_chosen_colour_goes_into_the_game_and_is_remembered() {
+    let mut driver = Driver::launcher();
+    driver.click("New game of Hearts");
+    driver.click("Colour of seat 1: red");
+    driver.click("yellow");
+    assert!(driver.can_click("Colour of seat 3: red"));
+    driver.click("Start the game");
+    let colours = serde_json::json!(["yellow", "blue", "red", "purple"]);
+    assert_eq!(driver.record().extra["colours"], colours);
+    driver.restart();
+    driver.click("New game of Union Pacific");
+    assert!(driver.can_click("Colour of seat 1: yellow"));
 }

@@ -26,7 +26,7 @@ fn play_through(driver: &mut Driver, lesson: &Record) {
         {
             for name in page["point"].as_array().into_iter().flatten().filter_map(Value::as_str) {
                 assert!(
-                    driver.shows(&format!("Look here: {name}")),
+                    driver.points_at(name),
                     "page {} points at {name:?}, which is not on screen",
                     at + 1
                 );
@@ -61,6 +61,22 @@ fn every_guided_game_plays_through() {
             play_through(&mut driver, &Record::parse(entry.info.docs.guided_game).unwrap());
         }
     }
+}
+
+/// A name changes with the wording, and an id does not.
+#[test]
+fn the_built_in_lessons_point_by_id() {
+    let catalogue = Parlour::new().catalogue();
+    let lessons = catalogue.entries().iter().map(|entry| entry.info.docs.guided_game);
+    let mut pointers = Vec::new();
+    for lesson in lessons.filter(|lesson| !lesson.is_empty()) {
+        for page in Record::parse(lesson).unwrap().extra["lesson"].as_array().unwrap() {
+            pointers.extend(page["point"].as_array().into_iter().flatten().cloned());
+        }
+    }
+    assert!(pointers.len() > 20);
+    pointers.retain(|pointer| !pointer.as_str().unwrap().starts_with('#'));
+    assert!(pointers.is_empty(), "{pointers:?}");
 }
 
 #[test]
@@ -128,5 +144,20 @@ fn a_faulty_lesson_is_refused_with_its_cause() {
         driver.assert_shows(cause);
         driver.click("Open a copy up to move 4");
         assert_eq!(driver.record().moves.len(), 4);
+    }
+}
+
+/// Saves of the last release, whose pages point at things by the beginnings of their names.
+#[test]
+fn lessons_in_old_saves_still_run() {
+    for text in [
+        include_str!("../samples/saves/guided-brass-birmingham.json"),
+        include_str!("../samples/saves/guided-union-pacific.json"),
+    ] {
+        let mut lesson = Record::parse(text).unwrap();
+        let mut driver = Driver::at(&lesson);
+        lesson.moves =
+            serde_json::from_value(lesson.extra["lesson_place"]["script"].clone()).unwrap();
+        play_through(&mut driver, &lesson);
     }
 }

@@ -2,15 +2,24 @@
 //! linking is slow.
 
 mod advice;
+mod aims;
 mod brass_table;
+mod described_table;
 mod driver;
+mod fair;
+mod fingers;
 mod fumbling;
 mod generic_table;
 mod hearts_table;
 mod launcher;
+mod learning;
 mod lessons;
+mod lost_games;
+mod map_editor;
+mod online;
 mod saving;
 mod secrets;
+mod stored;
 mod toy;
 mod turns;
 mod union_pacific_table;

@@ -99,31 +99,6 @@ fn a_failed_save_is_shown_while_play_goes_on() {
 }
 
 #[test]
-fn quitting_is_put_off_once_for_a_game_that_is_not_saved() {
-    let mut driver = against(Some(Easy), &[]);
-    fs::write(driver.path("saves"), "").unwrap();
-    driver.click("Heap of 2");
-    for put_off in [true, false] {
-        let root = egui::ViewportId::ROOT;
-        driver
-            .harness
-            .input_mut()
-            .viewports
-            .entry(root)
-            .or_default()
-            .events
-            .push(egui::ViewportEvent::Close);
-        driver.harness.step();
-        assert_eq!(
-            driver.harness.output().viewport_output[&root]
-                .commands
-                .contains(&egui::ViewportCommand::CancelClose),
-            put_off
-        );
-    }
-}
-
-#[test]
 fn save_as_asks_before_replacing_and_reports_a_failure() {
     let mut driver = against(Some(Easy), &["two"]);
     let file = driver.path("mine.json");
@@ -174,6 +149,13 @@ fn a_record_opens_however_its_text_was_saved() {
     {
         assert_eq!(opening(&bytes).record().moves, ["one", "two", "two"]);
     }
+}
+
+#[test]
+fn a_key_that_has_no_effect_is_pointed_out() {
+    let driver = opening(GOOD.replace("\"moves\"", "\"players\": 3, \"moves\"").as_bytes());
+    driver.assert_shows("belongs in \"setup\"");
+    assert_eq!(driver.record().moves.len(), 3);
 }
 
 #[test]

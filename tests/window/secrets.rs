@@ -124,7 +124,9 @@ fn reseating_shows_nothing_until_it_is_confirmed() {
     driver.type_in("Name of seat 2", "Bea");
     assert_eq!(exposed(&driver, None), [1]);
     driver.click("Take these seats");
-    driver.assert_shows("Bea to move");
+    driver.assert_shows("Pass the screen to Bea");
+    assert!(exposed(&driver, None).is_empty());
+    driver.click("Show my hand");
     assert_eq!(exposed(&driver, None), [2]);
 }
 
@@ -142,4 +144,43 @@ fn the_review_of_an_unfinished_game_is_of_the_viewers_own_moves() {
     assert!(!driver.shows("loses"), "the review outlasted its owner's turn");
     driver.click("Show all hands and review everyone");
     driver.assert_shows("6 of 6 moves judged");
+}
+
+#[test]
+fn giving_a_seat_to_a_bot_shows_no_other_hand() {
+    let mut driver = Driver::at_generic(&hearts([None, None, Some(Random), Some(Random)], 0));
+    driver.lift_curtain();
+    driver.menu("Who sits where");
+    driver.click("Seat 1: Random");
+    driver.click("Take these seats");
+    driver.assert_shows("Pass the screen to Bob");
+    assert!(exposed(&driver, None).is_empty());
+    driver.key(Key::PageUp);
+    assert!(exposed(&driver, Some(0)).is_empty());
+}
+
+#[test]
+fn giving_every_seat_to_a_bot_opens_no_hand_to_the_history() {
+    let mut driver = Driver::at_generic(&hearts([None, None, Some(Random), Some(Random)], 1));
+    driver.key(Key::PageUp);
+    driver.menu("Who sits where");
+    for control in ["Seat 1: Random", "Seat 2: Random", "Take these seats"] {
+        driver.click(control);
+    }
+    assert!(driver.can_click("Back to the game") && !driver.shows("See it as"));
+}
+
+#[test]
+fn a_branch_of_a_game_of_several_people_says_that_it_shows_everything() {
+    let record = Record::parse(include_str!("../samples/saves/hot-seat.json")).unwrap();
+    let mut driver = Driver::at(&record);
+    driver.lift_curtain();
+    driver.key(Key::PageUp);
+    driver.click("Play on from here");
+    driver.assert_shows("can see every hand");
+    driver.click("Keep the secrets");
+    assert_eq!(driver.record().moves, record.moves);
+    driver.click("Play on from here");
+    driver.click("Show everything and play on");
+    assert_eq!(driver.record().moves.len(), record.moves.len() - 1);
 }

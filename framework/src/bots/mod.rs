@@ -1,5 +1,8 @@
 //! Computer players, and judges of moves. They see a game only through a [`Decision`].
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod fetched;
 mod kind;
 mod outside;
 mod search;
@@ -101,8 +104,9 @@ pub trait Bot<G: Game>: Send {
 pub struct Appraisal<S> {
     /// The move's steps. A closing confirmation may be there or not.
     pub steps: Vec<S>,
-    /// The lead that the mover can expect at the end over the mean of the others, in the game's
-    /// points. Higher is better, also where the lowest score wins.
+    /// The lead that the mover can expect at the end over the mean of the seats outside its
+    /// team, in the game's points. With no such seat it is the score. Higher is better, also where
+    /// the lowest score wins.
     pub worth: f32,
 }
 
@@ -152,6 +156,9 @@ pub fn pick<T: Copy>(items: &[T], random: &mut Random) -> T {
     }
 }
 
+/// More steps than this in one move mean that the bot is going round in circles.
+const LONGEST_MOVE: usize = 10_000;
+
 /// The buffers for asking bots, kept from move to move.
 pub(crate) struct Asker<G: Game> {
     steps: Vec<G::Step>,
@@ -174,7 +181,7 @@ impl<G: Game> Asker<G> {
         stop: &Stop,
         mut take: impl FnMut(&mut G, G::Step) -> Progress,
     ) -> Result<(), BotError> {
-        loop {
+        for _ in 0..LONGEST_MOVE {
             self.steps.clear();
             state.steps(seat, &mut self.steps);
             if self.steps.is_empty() {
@@ -197,6 +204,7 @@ impl<G: Game> Asker<G> {
                 }
             }
         }
+        Err(BotError::new(format!("The bot's move goes on after {LONGEST_MOVE} steps")))
     }
 }
 

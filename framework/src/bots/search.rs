@@ -2,12 +2,15 @@
 //!
 //! Each iteration samples a world from the view and walks one tree shared by all worlds, choosing
 //! among the steps that are legal in that world. A rollout then says what the leaf is worth.
+//!
+//! Another seat's sealed choice is not in the tree, where it would learn to answer the searcher's.
+//! The guide makes it, as in a rollout.
 
 use rand::{RngExt, SeedableRng};
 
 use super::{Advisor, Appraisal, Bot, BotError, Decision, Level, pick};
-use crate::game::{list_steps, places, points};
-use crate::{Game, Progress, Random, Seat, Silent};
+use crate::game::list_steps;
+use crate::{Game, Progress, Random, Seat, Seats, Silent, aim};
 
 /// What a game may tell a [`Search`] about itself. Each method has a default that knows nothing.
 pub trait Guide<G: Game>: Send {
@@ -16,7 +19,7 @@ pub trait Guide<G: Game>: Send {
         state.score(seat) as f32
     }
 
-    /// The step that `seat` takes in a rollout, out of the legal `steps`.
+    /// The step that `seat` takes in a rollout or a sealed choice, out of the legal `steps`.
     fn rollout_step(
         &self,
         _state: &G,
@@ -76,10 +79,18 @@ const WIN: f32 = 1.0;
 const SAMPLING: usize = 10;
 /// Fewer visits than this do not settle a step.
 const SETTLED: f32 = 8.0;
+/// Listing this many steps is charged as one step's work. Of more, only some are tried.
+const WIDE: usize = 64;
+/// A decision that is wider than that tries one step for each so many visits.
+const VISITS_A_STEP: usize = 16;
+/// How many steps of others' sealed choices one walk down the tree may pass.
+const LONGEST_WAIT: usize = 200;
 
 struct Node<S> {
     seat: Seat,
     step: Option<S>,
+    /// Where in the list of steps it was last found, which saves searching a long one.
+    place: usize,
     children: Vec<usize>,
     visits: f32,
     /// How often the step was legal when its parent was visited.
@@ -90,7 +101,16 @@ struct Node<S> {
 
 impl<S> Node<S> {
     fn new(seat: Seat, step: Option<S>) -> Self {
-        Self { seat, step, children: Vec::new(), visits: 0.0, offers: 0.0, leads: 0.0, wins: 0.0 }
+        Self {
+            seat,
+            step,
+            place: 0,
+            children: Vec::new(),
+            visits: 0.0,
+            offers: 0.0,
+            leads: 0.0,
+            wins: 0.0,
+        }
     }
 
     fn utility(&self, spread: f32) -> f32 {
@@ -119,13 +139,18 @@ impl<S: Copy + Eq> Tree<S> {
         steps: &mut Vec<S>,
         random: &mut Random,
     ) -> (usize, bool) {
-        let spread = self.spread();
+        let (spread, offered) = (self.spread(), steps.len());
         let mut best = (parent, f32::MIN);
         for at in 0..self.nodes[parent].children.len() {
             let child = self.nodes[parent].children[at];
             let node = &mut self.nodes[child];
-            let legal = steps.iter().position(|&step| node.step == Some(step));
+            let legal = if steps.get(node.place) == node.step.as_ref() {
+                Some(node.place)
+            } else {
+                steps.iter().position(|&step| node.step == Some(step))
+            };
             if let Some(legal) = legal.filter(|_| node.seat == seat) {
+                node.place = legal;
                 steps.swap_remove(legal);
                 node.offers += 1.0;
                 // Square roots, unlike logarithms, are the same on every machine.
@@ -136,11 +161,16 @@ impl<S: Copy + Eq> Tree<S> {
                 }
             }
         }
-        if steps.is_empty() {
+        let tried = offered - steps.len();
+        let most = WIDE.max(self.nodes[parent].visits as usize / VISITS_A_STEP);
+        if steps.is_empty() || tried >= most {
             return (best.0, false);
         }
+        // A step unlike the rest, such as a pass among bids, is mostly listed first or last. Removing
+        // the first has put the last in its place.
+        let step = if offered > WIDE && tried < 2 { steps[0] } else { pick(steps, random) };
         let child = self.nodes.len();
-        self.nodes.push(Node::new(seat, Some(pick(steps, random))));
+        self.nodes.push(Node::new(seat, Some(step)));
         self.nodes[parent].children.push(child);
         (child, true)
     }
@@ -168,7 +198,7 @@ impl<S: Copy + Eq> Tree<S> {
     }
 }
 
-/// Each seat's lead over the mean of the others, and whether it won.
+/// Each seat's lead over the mean of its rivals, and whether it won.
 type Outcome = [(f32, bool); Seat::MAX];
 
 impl<T> Search<T> {
@@ -191,22 +221,77 @@ impl<T> Search<T> {
             let step = self.guide.rollout_step(&state, seat, steps, random);
             state.apply(seat, step, &mut Silent(random));
             depth += 1;
+            *work += steps.len() / WIDE;
         }
         *work += depth + SAMPLING;
+        self.outcome(&state)
+    }
 
-        let players = state.players();
-        let mut outcome: Outcome = [(0.0, false); Seat::MAX];
+    fn outcome<G: Game>(&self, state: &G) -> Outcome
+    where
+        T: Guide<G>,
+    {
+        let seats = Seat::each(state.players());
+        let (mut points, mut won) = ([0.0; Seat::MAX], [false; Seat::MAX]);
         if state.deciding().is_empty() {
-            for (seat, place) in Seat::each(players).zip(places(&state)) {
-                outcome[seat] = (points(&state, seat) as f32, place == 1);
+            for (seat, place) in seats.zip(aim::places(state)) {
+                (points[seat], won[seat]) =
+                    (aim::signed::<G>(state.score(seat)) as f32, place == 1);
             }
         } else {
-            let sign = if G::INFO.lowest_wins { -1.0 } else { 1.0 };
-            Seat::each(players)
-                .for_each(|seat| outcome[seat].0 = sign * self.guide.evaluate(&state, seat));
+            let sign = aim::signed::<G>(1) as f32;
+            seats.for_each(|seat| points[seat] = sign * self.guide.evaluate(state, seat));
         }
-        let total: f32 = outcome.iter().map(|(points, _)| points).sum();
-        outcome.map(|(own, won)| (own - (total - own) / (players - 1).max(1) as f32, won))
+        let cost = if aim::is_lost(state) { G::INFO.loss_cost as f32 } else { 0.0 };
+        let leads = aim::leads(state, &points);
+        std::array::from_fn(|at| (leads[at] - cost, won[at]))
+    }
+
+    /// Plays `state` down the tree as far as a new node, and adds the nodes that it meets to `path`.
+    /// Gives the work that this took.
+    fn descend<G: Game>(
+        &self,
+        tree: &mut Tree<G::Step>,
+        state: &mut G,
+        path: &mut Vec<usize>,
+        steps: &mut Vec<G::Step>,
+        random: &mut Random,
+    ) -> usize
+    where
+        T: Guide<G>,
+    {
+        let searcher = tree.nodes[0].seat;
+        let (mut node, mut seat, mut work, mut waited) = (0, searcher, 0, 0);
+        // The seats that have yet to make a sealed choice. The last of them is alone in deciding.
+        let mut sealing = Seats::EMPTY;
+        while waited < LONGEST_WAIT {
+            let deciding = state.deciding();
+            if deciding != sealing {
+                sealing = if deciding.len() > 1 { deciding } else { Seats::EMPTY };
+            }
+            steps.clear();
+            state.steps(seat, steps);
+            work += steps.len() / WIDE;
+            let (step, new) = if seat != searcher && sealing.contains(seat) && !steps.is_empty() {
+                waited += 1;
+                (self.guide.rollout_step(state, seat, steps, random), false)
+            } else {
+                let (child, new) = tree.select(node, seat, steps, random);
+                let Some(step) = tree.nodes[child].step.filter(|_| child != node) else { break };
+                node = child;
+                path.push(child);
+                (step, new)
+            };
+            if state.apply(seat, step, &mut Silent(random)) == Progress::Moved {
+                sealing.remove(seat);
+                let Some(next) = state.deciding().first() else { break };
+                seat = next;
+            }
+            if new {
+                break;
+            }
+        }
+        work + waited + path.len()
     }
 
     fn grow<G: Game>(&self, decision: &Decision<'_, G>, random: &mut Random) -> Tree<G::Step>
@@ -219,19 +304,9 @@ impl<T> Search<T> {
         while work == 0 || (work < self.work && !decision.is_interrupted()) {
             let root = G::sample(&view, random);
             let mut state = root.clone();
-            let (mut node, mut mover) = (0, Some(decision.seat()));
             path.clear();
-            path.push(node);
-            while let Some(seat) = mover {
-                steps.clear();
-                state.steps(seat, &mut steps);
-                let (child, new) = tree.select(node, seat, &mut steps, random);
-                let Some(step) = tree.nodes[child].step.filter(|_| child != node) else { break };
-                state.apply(seat, step, &mut Silent(random));
-                path.push(child);
-                (node, mover) = (child, state.deciding().first().filter(|_| !new));
-            }
-            work += path.len();
+            path.push(0);
+            work += self.descend(&mut tree, &mut state, &mut path, &mut steps, random);
             let outcome = self.roll_out(&root, state, &mut steps, &mut work, random);
             tree.squares += outcome[decision.seat()].0 * outcome[decision.seat()].0;
             for &visited in &path {

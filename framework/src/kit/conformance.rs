@@ -1,29 +1,49 @@
 //! Random play that checks every promise of the [`Game`] trait.
 
+use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use rand::RngExt;
 use serde_json::{Map, Value};
 
+use super::Promise;
+use super::doubts::Doubts;
 use super::trial::Trial;
 use crate::bots::pick;
 use crate::dealer::stream;
-use crate::text::count;
+use crate::text::{capitalised, count};
 use crate::{AnyMatch, Game, Match, OptionKind, Random, Record, RecordError, Setup};
 
 /// Runs the kit on a few games at every player count. On a failure it writes the game to the
-/// system's temporary folder, and panics with the cause and the file's path.
+/// system's temporary folder, and panics with the cause and the file's path. Warnings are printed.
 #[track_caller]
 pub fn conformance<G: Game>() {
-    if let Err(failure) = Conformance::new(6).run::<G>() {
-        match failure.save_in(&std::env::temp_dir()) {
+    must_pass::<G>(&Conformance::new(6));
+}
+
+/// The same, but a warning is a failure too.
+#[track_caller]
+pub fn strict_conformance<G: Game>() {
+    must_pass::<G>(&Conformance { strict: true, ..Conformance::new(6) });
+}
+
+#[track_caller]
+fn must_pass<G: Game>(conformance: &Conformance) {
+    match conformance.examine::<G>() {
+        Ok(findings) => {
+            for warning in findings.warnings {
+                // A test that passes hides what `eprintln!` prints.
+                let _ = writeln!(std::io::stderr(), "warning: {}: {warning}", G::INFO.name);
+            }
+        }
+        Err(failure) => match failure.save_in(&std::env::temp_dir()) {
             Ok(path) => panic!("{failure}\nThe game is saved as {}", path.display()),
             Err(error) => panic!(
                 "{failure}\nThe game could not be saved ({error}):\n{}",
                 failure.record.to_json()
             ),
-        }
+        },
     }
 }
 
@@ -32,10 +52,13 @@ pub fn conformance<G: Game>() {
 #[non_exhaustive]
 pub struct Conformance {
     /// How many games at each player count. Every second one has options picked at random, and
-    /// every third is played by the `easy` bot, to reach what random play does not.
+    /// every third is played by the `easy` bot, to reach what random play does not. Pairs of games
+    /// take the [kept versions](crate::Info::keeps_rules_from) of the rules in turn.
     pub games: u64,
     /// Decides the games.
     pub seed: u64,
+    /// Whether a warning is a failure.
+    pub strict: bool,
 }
 
 /// What was played without a failure.
@@ -48,51 +71,19 @@ pub struct Passed {
     pub moves: u64,
 }
 
-/// What the kit checks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// A run without a failure, and what looked wrong in it all the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Promise {
-    /// The rules do not panic.
-    #[error("the rules do not panic")]
-    NoPanic,
-    /// Games end.
-    #[error("games end")]
-    Ends,
-    /// No listed step is a dead end.
-    #[error("no listed step is a dead end")]
-    NoDeadEnd,
-    /// Listing and checking agree.
-    #[error("listing and checking agree")]
-    OneLegality,
-    /// A refused move changes nothing.
-    #[error("a refused move changes nothing")]
-    RefusalChangesNothing,
-    /// Pieces and cards are conserved.
-    #[error("pieces and cards are conserved")]
-    Conservation,
-    /// Notation round-trips.
-    #[error("notation round-trips")]
-    Notation,
-    /// Records round-trip.
-    #[error("records round-trip")]
-    Records,
-    /// Undo restores, and stops at anything new.
-    #[error("undo restores, and stops at anything new")]
-    Undo,
-    /// A seat's view and events do not change when only others' secrets do.
-    #[error("a seat's view and events do not change when only others' secrets do")]
-    Secrecy,
-    /// Samples agree with the view and differ from each other.
-    #[error("samples agree with the view and differ from each other")]
-    Sampling,
-    /// Each decision has a prompt, and each step a label of its own.
-    #[error("each decision has a prompt, and each step a label of its own")]
-    Words,
+pub struct Findings {
+    /// What was played.
+    pub passed: Passed,
+    /// Probable mistakes that a correct game could also make, as sentences.
+    pub warnings: Vec<String>,
 }
 
 /// A broken promise, with the game that shows it.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("Broken after {}: {promise}. {detail}", count(.record.moves.len(), "move"))]
+#[error("After {}, {}. {}", count(.record.moves.len(), "move"), .promise.breach(), capitalised(.detail))]
 #[non_exhaustive]
 pub struct Failure {
     /// What was broken.
@@ -114,13 +105,23 @@ impl Failure {
 impl Conformance {
     /// That many games at each player count, from seed 0.
     pub fn new(games: u64) -> Self {
-        Self { games, seed: 0 }
+        Self { games, seed: 0, strict: false }
     }
 
     /// Plays the games, stopping at the first failure.
     pub fn run<G: Game>(&self) -> Result<Passed, Box<Failure>> {
+        self.play::<G>(self.strict).map(|findings| findings.passed)
+    }
+
+    /// The same, and also looks for what deserves a warning.
+    pub fn examine<G: Game>(&self) -> Result<Findings, Box<Failure>> {
+        self.play::<G>(true)
+    }
+
+    fn play<G: Game>(&self, warns: bool) -> Result<Findings, Box<Failure>> {
         let mut passed = Passed::default();
-        let mut seen = Vec::new();
+        let (mut seen, mut last) = (Vec::new(), None);
+        let mut doubts = warns.then(|| Doubts::new(stream(!self.seed, 0)));
         for number in 0..self.games {
             for players in G::INFO.min_players..=G::INFO.max_players {
                 let mut random = stream(self.seed, passed.games);
@@ -130,11 +131,15 @@ impl Conformance {
                 let mut record = Record::new(G::INFO.id, players);
                 record.setup.extend(crate::setup::option_values::<G>(setup.options()));
                 record.seed = random.random::<u32>().into();
+                record.rules_version = G::INFO.kept_rules().rev().cycle().nth(number as usize / 2);
+                let setup = setup.for_record(&record);
                 let mut trial = None;
                 let played = catch_unwind(AssertUnwindSafe(|| {
-                    trial
-                        .insert(Trial::new(setup, record.seed, random))
-                        .run(number % 3 == 2, &mut seen)
+                    trial.insert(Trial::new(setup, record.seed, random)).run(
+                        number % 3 == 2,
+                        &mut seen,
+                        doubts.as_mut(),
+                    )
                 }));
                 let played = played.unwrap_or_else(|panic| {
                     let message = panic.downcast_ref::<String>().map(String::as_str);
@@ -154,9 +159,15 @@ impl Conformance {
                 }
                 passed.games += 1;
                 passed.moves += record.moves.len() as u64;
+                last = Some(record);
             }
         }
-        Ok(passed)
+        let warnings = doubts.map(|doubts| doubts.warnings()).unwrap_or_default();
+        if let Some(record) = last.filter(|_| self.strict && !warnings.is_empty()) {
+            let detail = warnings.join(". ");
+            return Err(Box::new(Failure { promise: Promise::NoWarning, detail, record }));
+        }
+        Ok(Findings { passed, warnings })
     }
 }
 

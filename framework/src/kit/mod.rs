@@ -8,6 +8,9 @@
 //! ```
 
 mod conformance;
+mod doubts;
+mod online;
+mod promise;
 mod review_study;
 mod scenario;
 mod secrets;
@@ -15,7 +18,8 @@ mod stored;
 mod trial;
 mod workload;
 
-pub use conformance::{Conformance, Failure, Passed, Promise, conformance};
+pub use conformance::{Conformance, Failure, Findings, Passed, conformance, strict_conformance};
+pub use promise::Promise;
 pub use review_study::ReviewStudy;
 pub use scenario::{Scenario, Stacking};
 pub use stored::{cases, outcome, records, transcript};

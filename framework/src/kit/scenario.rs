@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::matches::Misfit;
+use crate::matches::OnMismatch;
 use crate::{AnyMatch, Game, Match, Record, Seat};
 
 /// A game under test. Each method panics, naming the line at fault, when it is disappointed.
@@ -38,6 +38,17 @@ impl<G: Game> Stacking<G> {
         self
     }
 
+    /// Plays by an older version of the rules, which the game must [keep](crate::Info::keeps_rules_from).
+    #[track_caller]
+    pub fn rules_version(mut self, version: u32) -> Self {
+        assert!(
+            G::INFO.kept_rules().contains(&version),
+            "the game does not keep version {version}"
+        );
+        self.record.rules_version = Some(version);
+        self
+    }
+
     /// Sets the seed, which decides whatever is not stacked.
     pub fn seed(mut self, seed: u64) -> Self {
         self.record.seed = seed;
@@ -54,7 +65,7 @@ impl<G: Game> Stacking<G> {
     #[track_caller]
     pub fn deal(self) -> Scenario<G> {
         let setup = Match::<G>::setup_of(&self.record);
-        match setup.and_then(|setup| Match::deal_with(setup, &self.record, Misfit::Complete)) {
+        match setup.and_then(|setup| Match::deal_with(setup, &self.record, OnMismatch::Complete)) {
             Ok(game) => Scenario { game, before: None },
             Err(error) => panic!("the game cannot be dealt: {error}"),
         }
@@ -64,7 +75,9 @@ impl<G: Game> Stacking<G> {
 impl<G: Game> Scenario<G> {
     /// A game for that many players, whose options and piles can be set before the deal.
     pub fn setup(players: usize) -> Stacking<G> {
-        Stacking { record: Record::new(G::INFO.id, players), game: std::marker::PhantomData }
+        let mut record = Record::new(G::INFO.id, players);
+        record.rules_version = Some(G::INFO.rules_version);
+        Stacking { record, game: std::marker::PhantomData }
     }
 
     /// A game for that many players with default options, dealt from seed 0.

@@ -1,7 +1,7 @@
 //! The conformance kit's checks on hidden information.
 //!
-//! The kit cannot know what a game means to hide. It holds a game's three accounts of that against
-//! each other: the views, the samples, and the events' audiences.
+//! It holds a game's accounts of what it hides against each other: the views, the samples, the
+//! events' audiences, and [`Game::secrets`] if it states them.
 
 use std::fmt::Debug;
 
@@ -10,9 +10,12 @@ use rand::seq::IteratorRandom;
 
 use super::Promise;
 use super::trial::{Checked, ensure};
-use crate::bots::pick;
-use crate::matches::{Misfit, Recorder};
+use crate::bots::{RandomBot, Stop, pick, whole_move};
+use crate::matches::{OnMismatch, Recorder};
 use crate::{Game, Random, Record, Seat, Setup, Shuffles};
+
+/// A secret that is the same in this many samples is taken to be known.
+const SECRET_SAMPLES: usize = 1_000;
 
 /// Every seat, and an onlooker.
 pub(super) fn viewers<G: Game>(state: &G) -> Vec<Option<Seat>> {
@@ -52,6 +55,7 @@ pub(super) fn check_samples<G: Game>(
     variety: &mut Variety,
     random: &mut Random,
 ) -> Checked {
+    let onlooker = state.view(None);
     for viewer in viewers(state) {
         let view = state.view(viewer);
         let sample = G::sample(&view, random);
@@ -72,6 +76,14 @@ pub(super) fn check_samples<G: Game>(
             "In a sample for {} other seats decide",
             who()
         );
+        ensure!(
+            viewer.is_none() || sample.view(None) == onlooker,
+            Secrecy,
+            "An onlooker's view holds what {} does not know, and an onlooker may know only what every seat knows. It is {onlooker:?}, but for all that seat can tell it might be {:?}",
+            who(),
+            sample.view(None)
+        );
+        check_stated(state, viewer, random)?;
         // At the end every score is shown, whether or not the view can account for it.
         let shown = |&seat: &Seat| {
             !state.deciding().is_empty() && (state.scores_are_open() || viewer == Some(seat))
@@ -103,21 +115,61 @@ pub(super) fn check_samples<G: Game>(
     Ok(())
 }
 
+/// Each secret that the game states must be otherwise in some sample.
+fn check_stated<G: Game>(state: &G, viewer: Option<Seat>, random: &mut Random) -> Checked {
+    let mut fixed = state.secrets(viewer);
+    for _ in 0..SECRET_SAMPLES {
+        if fixed.is_empty() {
+            break;
+        }
+        let sampled = G::sample(&state.view(viewer), random).secrets(viewer);
+        fixed.retain(|secret| sampled.contains(secret));
+    }
+    fixed.first().map_or(Ok(()), |(name, value)| {
+        let detail = format!(
+            "Game::secrets hides {name} from {}, but every sample of that view has it as {value}",
+            who(viewer)
+        );
+        Err((Promise::Secrecy, detail))
+    })
+}
+
 fn take<G: Game>(mut state: G, seat: Seat, step: G::Step) -> (G, Recorder<G::Event>) {
-    let mut recorder = Recorder::new(0, Shuffles::new(), Misfit::Ignore);
+    let mut recorder = Recorder::scratch();
     state.apply(seat, step, &mut recorder);
     (state, recorder)
 }
 
 /// Two courses of play that leave a viewer the same view must have told it the same, in any order.
 fn check_told<E: PartialEq + Debug>(events: &[E], others: &[E], viewer: Option<Seat>) -> Checked {
-    let leak = events.iter().find(|event| !others.contains(event));
-    ensure!(
-        leak.is_none(),
-        Secrecy,
-        "{} is told {leak:?}, which its view does not hold",
-        who(viewer)
-    );
+    for event in events {
+        ensure!(
+            others.contains(event),
+            Secrecy,
+            "{} is told {event:?}, which its view does not hold",
+            who(viewer)
+        );
+    }
+    Ok(())
+}
+
+/// Two courses of play that a seat cannot tell apart must have told an onlooker the same.
+fn check_overheard<E: PartialEq + Debug>(
+    courses: [&Recorder<E>; 2],
+    seat: Option<Seat>,
+) -> Checked {
+    if heard(courses[0], seat) != heard(courses[1], seat) {
+        return Ok(());
+    }
+    let others = heard(courses[1], None);
+    for event in heard(courses[0], None) {
+        ensure!(
+            others.contains(&event),
+            Secrecy,
+            "An onlooker is told {event:?}, which {} does not know. Audience::Among leaves onlookers out",
+            who(seat)
+        );
+    }
     Ok(())
 }
 
@@ -144,6 +196,7 @@ pub(super) fn check_sealed<G: Game>(
         let (events, other_events) = (heard(&told, viewer), heard(&other_told, viewer));
         if real.view(viewer) == other.view(viewer) {
             check_told(&events, &other_events, viewer)?;
+            check_overheard([&told, &other_told], viewer)?;
         } else {
             ensure!(
                 events != other_events,
@@ -151,6 +204,36 @@ pub(super) fn check_sealed<G: Game>(
                 "The view of {} shows whether the sealed choice of seat {seat} is {step:?} or {instead:?}",
                 who(viewer)
             );
+        }
+    }
+    Ok(())
+}
+
+/// While several seats decide, makes the whole move and another in its place. If a view cannot tell
+/// the two apart, neither may the events.
+pub(super) fn check_sealed_move<G: Game>(
+    state: &G,
+    seat: Seat,
+    steps: &[G::Step],
+    random: &mut Random,
+) -> Checked {
+    if state.deciding().len() < 2 {
+        return Ok(());
+    }
+    let Ok(instead) = whole_move(state, seat, &mut RandomBot, random, &Stop::default()) else {
+        return Ok(());
+    };
+    let [(real, told), (other, other_told)] = [steps, &instead].map(|steps| {
+        let mut state = state.clone();
+        let mut recorder = Recorder::scratch();
+        for &step in steps {
+            state.apply(seat, step, &mut recorder);
+        }
+        (state, recorder)
+    });
+    for viewer in viewers(state).into_iter().filter(|&viewer| viewer != Some(seat)) {
+        if real.view(viewer) == other.view(viewer) {
+            check_told(&heard(&told, viewer), &heard(&other_told, viewer), viewer)?;
         }
     }
     Ok(())
@@ -182,6 +265,7 @@ pub(super) fn check_step<G: Game>(
         // A view may forget the order of things, and all that a shuffle has swept away.
         if same_view && told.outcomes.is_empty() && !real.deciding().is_empty() {
             check_told(&events, &other_events, viewer)?;
+            check_overheard([&told, &other_told], viewer)?;
         }
     }
     Ok(())
@@ -220,11 +304,11 @@ pub(super) fn check_other_deals<G: Game>(
 ) -> Checked {
     for (changed, change) in std::iter::from_fn(|| vary(&record.shuffles, random)).take(16) {
         let mut dealers = [record.shuffles.clone(), changed]
-            .map(|listed| Recorder::new(record.seed, listed, Misfit::Ignore));
+            .map(|listed| Recorder::new(record.seed, listed, OnMismatch::Ignore));
         let mut states = dealers.each_mut().map(|dealer| G::start(setup, dealer));
         let mut unaware = viewers(&states[0]);
         let mut steps = taken.iter();
-        let mut parted = false;
+        let (mut parted, mut outcomes) = (false, 0);
         loop {
             if !parted && states[0] != states[1] {
                 parted = true;
@@ -235,7 +319,17 @@ pub(super) fn check_other_deals<G: Game>(
                             &heard(&dealers[1], viewer),
                             viewer,
                         )?;
+                        check_overheard(dealers.each_ref(), viewer)?;
                     }
+                }
+            }
+            // A view may forget what it was told, so later steps are held to it only for stated secrets.
+            let is_fresh = std::mem::replace(&mut outcomes, dealers[0].outcomes.len()) != outcomes;
+            for &viewer in unaware.iter().filter(|_| !is_fresh) {
+                if states[0].secrets(viewer) != states[1].secrets(viewer)
+                    && states[0].view(viewer) == states[1].view(viewer)
+                {
+                    check_told(&heard(&dealers[0], viewer), &heard(&dealers[1], viewer), viewer)?;
                 }
             }
             unaware.retain(|&viewer| heard(&dealers[0], viewer) == heard(&dealers[1], viewer));

@@ -28,9 +28,12 @@ pub fn transcript(game: &dyn AnyMatch) -> String {
             let _ = writeln!(text, "    {}", line.text);
         }
     }
-    for (name, standing) in names.iter().zip(game.standings()) {
-        let place = standing.rank.map(|rank| format!(", place {rank}")).unwrap_or_default();
-        let _ = writeln!(text, "{name}: {}{place}", standing.score);
+    let seats = names.into_iter().zip(game.standings());
+    let seats = seats.map(|(name, standing)| (name, standing.score, standing.rank));
+    let dummies = game.dummies().into_iter().map(|dummy| (dummy.name, dummy.score, dummy.rank));
+    for (name, score, rank) in seats.chain(dummies) {
+        let place = rank.map(|rank| format!(", place {rank}")).unwrap_or_default();
+        let _ = writeln!(text, "{name}: {score}{place}");
     }
     text
 }

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use rand::RngExt;
 
-use super::Promise;
+use super::doubts::Doubts;
 use super::secrets::{self, Variety};
+use super::{Promise, online};
 use crate::bots::{Level, Stop, pick, whole_move};
-use crate::matches::{Misfit, Recorder, read_move};
-use crate::{AnyMatch, Game, Match, Progress, Random, Record, Seat, Setup, Shuffles};
+use crate::matches::{Recorder, read_move};
+use crate::{AnyMatch, Game, Match, Progress, Random, Record, Seat, Setup, aim};
 
 pub(super) type Checked = Result<(), (Promise, String)>;
 
@@ -46,11 +47,20 @@ impl<G: Game> Trial<G> {
     }
 
     /// Plays to the end. `seen` gathers steps from all games, to try where they are not listed.
-    pub fn run(&mut self, with_bot: bool, seen: &mut Vec<G::Step>) -> Checked {
+    pub fn run(
+        &mut self,
+        with_bot: bool,
+        seen: &mut Vec<G::Step>,
+        mut doubts: Option<&mut Doubts>,
+    ) -> Checked {
         let mut known: HashSet<G::Step> = seen.iter().copied().collect();
         let mut bot = G::bot(Level::Easy);
+        // A generator of their own, so that opting in changes none of the games.
+        let mut sending = self.random.clone();
         loop {
-            self.inspect(seen, &mut known)?;
+            self.inspect(seen, &mut known, doubts.as_deref_mut())?;
+            online::check_view(self.game.state(), &mut sending)?;
+            online::check_any_order(self.game.state(), &mut sending)?;
             let Some(seat) = self.game.to_move(None) else { break };
             let before = self.game.state().clone();
             self.try_earlier_move()?;
@@ -73,11 +83,21 @@ impl<G: Game> Trial<G> {
                 if self.take(seat, step)? == Progress::Moved {
                     break;
                 }
-                self.inspect(seen, &mut known)?;
+                self.inspect(seen, &mut known, doubts.as_deref_mut())?;
             }
             check_notation(&before, seat, &steps)?;
+            secrets::check_sealed_move(&before, seat, &steps, &mut sending)?;
+            if let Some(doubts) = doubts.as_deref_mut() {
+                doubts.check_sealed(&before, seat);
+                // Samples need not be like a bot's choices, and close moves show the same cards.
+                if !with_bot && self.game.move_count() % 16 == 1 {
+                    doubts.check_state(self.game.state());
+                }
+            }
         }
+        check_teams(self.game.state())?;
         self.check_record()?;
+        online::check_events(&self.game)?;
         self.variety.check()?;
         secrets::check_other_deals(
             self.game.setup(),
@@ -88,7 +108,12 @@ impl<G: Game> Trial<G> {
     }
 
     /// Checks all that can be said of the present state by itself.
-    fn inspect(&mut self, seen: &mut Vec<G::Step>, known: &mut HashSet<G::Step>) -> Checked {
+    fn inspect(
+        &mut self,
+        seen: &mut Vec<G::Step>,
+        known: &mut HashSet<G::Step>,
+        mut doubts: Option<&mut Doubts>,
+    ) -> Checked {
         let state = self.game.state();
         state.audit().map_err(|loss| (Promise::Conservation, loss))?;
         ensure!(
@@ -97,7 +122,7 @@ impl<G: Game> Trial<G> {
             "The player count is not the setup's"
         );
         // Any answer will do, short of a panic.
-        let _ = (self.game.stage(None), self.game.standings());
+        let _ = (self.game.stage(None), self.game.standings(), self.game.dummies());
         let mut steps = Vec::new();
         for seat in state.deciding().iter() {
             steps.clear();
@@ -110,12 +135,23 @@ impl<G: Game> Trial<G> {
                     steps.iter().filter(|&&listed| listed == step).count(),
                     state.check(seat, step),
                 );
+                let rule = checked.as_ref().err().and_then(G::rule);
                 let checked = checked.map_err(|refusal| refusal.to_string());
-                ensure!(
-                    listed == usize::from(checked.is_ok()),
-                    OneLegality,
-                    "{step:?} is listed {listed} times, and checking gives {checked:?}"
-                );
+                if let (Some(rule), Err(sentence)) = (rule, &checked) {
+                    ensure!(sentence.contains(rule), Words, "{sentence:?} does not cite {rule}");
+                }
+                if let (Some(doubts), Err(sentence)) = (doubts.as_deref_mut(), &checked) {
+                    doubts.check_citation::<G>(rule, sentence);
+                }
+                ensure!(listed <= 1, OneLegality, "{step:?} is listed {listed} times");
+                match checked {
+                    Ok(()) => {
+                        ensure!(listed == 1, OneLegality, "{step:?} is accepted, but not listed");
+                    }
+                    Err(why) => {
+                        ensure!(listed == 0, OneLegality, "{step:?} is listed, but refused: {why}");
+                    }
+                }
             }
             ensure!(
                 steps.len() == 1 || !steps.iter().any(|&step| G::is_confirmation(step)),
@@ -183,7 +219,7 @@ impl<G: Game> Trial<G> {
         ensure!(
             self.game.state() == &before && self.game.move_count() == moves,
             RefusalChangesNothing,
-            "`{line}` did"
+            "The state is another after `{line}`"
         );
         Ok(())
     }
@@ -219,14 +255,32 @@ impl<G: Game> Trial<G> {
     }
 }
 
+/// At the end, team-mates must have the same score and tie-breaks, so that they share a place.
+fn check_teams<G: Game>(state: &G) -> Checked {
+    let merit = |seat: Seat| (state.score(seat), state.tie_breaks(seat));
+    for seat in Seat::each(state.players()) {
+        for mate in Seat::each(seat.index()) {
+            ensure!(
+                aim::team(state, mate) != aim::team(state, seat) || merit(mate) == merit(seat),
+                Aim,
+                "Seats {mate} and {seat} are one team, but their scores and tie-breaks are {:?} and {:?}",
+                merit(mate),
+                merit(seat)
+            );
+        }
+    }
+    Ok(())
+}
+
 /// Finishes at random the move that goes on with `first`.
 fn finish_move<G: Game>(state: &G, seat: Seat, first: G::Step, random: &mut Random) -> Checked {
     let (mut state, mut step, mut steps) = (state.clone(), first, Vec::new());
-    let mut recorder = Recorder::new(0, Shuffles::new(), Misfit::Ignore);
+    let mut recorder = Recorder::scratch();
     for _ in 0..LONGEST_MOVE {
         if state.apply(seat, step, &mut recorder) == Progress::Moved {
-            let unknown = recorder.outcomes.iter().find(|(pile, _)| !G::INFO.piles.contains(pile));
-            ensure!(unknown.is_none(), Records, "Info::piles lacks {unknown:?}");
+            for (pile, _) in &recorder.outcomes {
+                ensure!(G::INFO.piles.contains(pile), Records, "Info::piles lacks \"{pile}\"");
+            }
             return Ok(());
         }
         ensure!(!recorder.revealed, Undo, "{step:?} reveals something, but does not end its move");
@@ -255,8 +309,7 @@ fn finish_move<G: Game>(state: &G, seat: Seat, first: G::Step, random: &mut Rand
 /// The move's line, also in other case and spacing, must read back as a move with the same result.
 fn check_notation<G: Game>(before: &G, seat: Seat, steps: &[G::Step]) -> Checked {
     let result = |steps: &[G::Step]| {
-        let (mut state, mut recorder) =
-            (before.clone(), Recorder::new(0, Shuffles::new(), Misfit::Ignore));
+        let (mut state, mut recorder) = (before.clone(), Recorder::scratch());
         for &step in steps {
             state.apply(seat, step, &mut recorder);
         }

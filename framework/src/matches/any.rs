@@ -4,9 +4,10 @@ use std::any::Any;
 
 use serde_json::{Map, Value};
 
-use super::{Match, Misfit, confirmation};
+use super::{Match, OnMismatch, confirmation};
 use crate::bots::{BotError, BotKind, Stop, whole_move};
 use crate::review::Position;
+
 use crate::{Game, Info, MoveError, Panel, Player, Record, RecordError, Seat};
 
 /// A complete move.
@@ -27,6 +28,8 @@ pub struct LogLine {
     pub move_number: usize,
     /// Who made that move, or `None` for the setup.
     pub mover: Option<Seat>,
+    /// Whom the sentence is about: the event's [actor](Game::actor), or else the mover.
+    pub actor: Option<Seat>,
     /// The sentence.
     pub text: String,
 }
@@ -39,8 +42,22 @@ pub struct Standing {
     pub score: i32,
     /// The final place, or `None` until the end. Level players share the best of their places.
     pub rank: Option<usize>,
+    /// A number that the seat shares with its team-mates, and with no one else.
+    pub team: usize,
     /// The game's own [figures](Game::figures).
     pub figures: Vec<(&'static str, i32)>,
+}
+
+/// How a [dummy](Game::dummies) stands.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Dummy {
+    /// What the game calls it.
+    pub name: String,
+    /// The score so far.
+    pub score: i32,
+    /// The final place among seats and dummies, or `None` until the end.
+    pub rank: Option<usize>,
 }
 
 /// A bot's thinking, to be run on any thread. It gives the notation of the bot's move.
@@ -77,8 +94,13 @@ pub trait AnyMatch: Any + Send + Sync {
     fn is_midway(&self) -> bool;
     /// Whether only its [confirmation](Game::is_confirmation) is left of the move being made.
     fn awaits_confirmation(&self) -> bool;
-    /// Each seat's score and place now.
+    /// Each seat's score and place now. Places count the dummies, and a game can be lost, so no
+    /// seat need be first.
     fn standings(&self) -> Vec<Standing>;
+    /// The score and place of each player that has no seat. Most games have none.
+    fn dummies(&self) -> Vec<Dummy> {
+        Vec::new()
+    }
     /// The scores that `viewer` may see. Once the game is over all are open, earlier ones too.
     fn scores(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Option<i32>>;
     /// Each seat's [running score](Game::running_score) after every move, from move 0 on. Empty
@@ -149,11 +171,7 @@ impl<G: Game> AnyMatch for Match<G> {
     }
 
     fn names(&self) -> Vec<String> {
-        let name = |(player, number): (Player, usize)| match player.name.trim() {
-            "" => format!("Player {number}"),
-            name => name.chars().take(40).collect::<String>().replace(char::is_control, " "),
-        };
-        self.players().into_iter().zip(1..).map(name).collect()
+        super::names(&self.players())
     }
 
     fn extra(&self) -> &Map<String, Value> {
@@ -185,18 +203,16 @@ impl<G: Game> AnyMatch for Match<G> {
     }
 
     fn awaits_confirmation(&self) -> bool {
-        self.is_midway() && confirmation(&self.state).is_some()
+        let mover = self.to_move(None).filter(|_| self.is_midway());
+        mover.and_then(|seat| confirmation(&self.state, seat)).is_some()
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let over = self.state.deciding().is_empty();
-        let places = crate::game::places(&self.state);
-        let standing = |(seat, place): (Seat, usize)| Standing {
-            score: self.state.score(seat),
-            rank: over.then_some(place),
-            figures: self.state.figures(seat),
-        };
-        Seat::each(places.len()).zip(places).map(standing).collect()
+        crate::aim::standings(&self.state)
+    }
+
+    fn dummies(&self) -> Vec<Dummy> {
+        crate::aim::dummies(&self.state)
     }
 
     fn scores(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Option<i32>> {
@@ -228,16 +244,9 @@ impl<G: Game> AnyMatch for Match<G> {
     }
 
     fn move_labels(&self, moves: usize, notation: &str) -> Result<Vec<String>, MoveError> {
-        let mut state = self.state_at(Some(moves)).clone();
+        let state = self.state_at(Some(moves));
         let seat = state.deciding().first().ok_or_else(|| MoveError::new("The game is over"))?;
-        let steps = super::read_move(&state, seat, notation)?;
-        let mut random = crate::dealer::stream(0, 0);
-        let label = |step: G::Step| {
-            let label = G::label(&state.view(Some(seat)), step);
-            state.apply(seat, step, &mut crate::Silent(&mut random));
-            label
-        };
-        Ok(steps.into_iter().filter(|&step| !G::is_confirmation(step)).map(label).collect())
+        Ok(super::labels(state, seat, &super::read_move(state, seat, notation)?))
     }
 
     fn describe(&self, viewer: Option<Seat>, at: Option<usize>) -> Vec<Panel> {
@@ -253,6 +262,7 @@ impl<G: Game> AnyMatch for Match<G> {
         let lines = self.events(viewer, at).into_iter().map(|told| LogLine {
             move_number: told.move_number,
             mover: told.mover,
+            actor: G::actor(&told.event).or(told.mover),
             text: G::narrate(&view, &told.event, &names),
         });
         lines.filter(|line| !line.text.is_empty()).collect()
@@ -283,7 +293,7 @@ impl<G: Game> AnyMatch for Match<G> {
     }
 
     fn replay(&mut self, record: &Record, until: Option<usize>) -> Result<(), RecordError> {
-        let misfit = std::mem::replace(&mut self.recorder.misfit, Misfit::Refuse);
+        let on_mismatch = std::mem::replace(&mut self.recorder.on_mismatch, OnMismatch::Refuse);
         let moves = record.moves.iter().map(|line| (line, true));
         let pending = record.pending.iter().filter(|_| until.is_none()).map(|line| (line, false));
         let mut lines = moves.take(until.unwrap_or(usize::MAX)).chain(pending).enumerate();
@@ -297,7 +307,7 @@ impl<G: Game> AnyMatch for Match<G> {
                 .map_err(|refusal| fault(Some(good + 1), refusal.to_string()))?;
             self.recorder.fault.take().map_or(Ok(()), |reason| Err(fault(None, reason)))
         });
-        self.recorder.misfit = misfit;
+        self.recorder.on_mismatch = on_mismatch;
         outcome
     }
 
@@ -338,6 +348,7 @@ impl<G: Game> AnyMatch for Match<G> {
         record.shuffles = self.recorder.shuffles();
         record.moves = self.moves.iter().map(|made| made.summary.notation.clone()).collect();
         record.pending = self.awaits_confirmation().then(|| self.write_draft());
+        record.note_result(&self.standings());
         record
     }
 

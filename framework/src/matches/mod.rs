@@ -3,16 +3,20 @@
 mod any;
 mod recorder;
 mod sight;
+mod turns;
 
-pub use any::{AnyMatch, LogLine, MoveSummary, Standing, Thought};
-pub(crate) use recorder::{Misfit, Recorder};
+pub use any::{AnyMatch, Dummy, LogLine, MoveSummary, Standing, Thought};
+pub(crate) use recorder::{OnMismatch, Recorder};
+pub(crate) use sight::Checkpoint;
 pub use sight::Sight;
+
+use std::ops::RangeInclusive;
 
 use rand::seq::IndexedRandom;
 
-use crate::text::{count, quote, series};
+use crate::text::{count, one_line, quote, same_name};
 use crate::{
-    Game, Line, MoveError, Progress, Random, Record, RecordError, Seat, Setup, Silent, Told,
+    Game, Line, MoveError, Player, Progress, Random, Record, RecordError, Seat, Setup, Silent, Told,
 };
 
 /// A game of `G` with everything that has happened in it. What does not depend on `G`'s types is
@@ -57,8 +61,8 @@ impl<G: Game> Match<G> {
     /// A new game in which `seed` decides all chance.
     pub fn new(setup: Setup<G>, seed: u64) -> Self {
         let mut record = Record::new(G::INFO.id, setup.players());
-        record.seed = seed;
-        Self::begin(setup, &record, Misfit::Ignore)
+        (record.seed, record.rules_version) = (seed, Some(setup.rules_version()));
+        Self::begin(setup, &record, OnMismatch::Ignore)
     }
 
     /// The record's game after all its moves.
@@ -69,7 +73,7 @@ impl<G: Game> Match<G> {
     }
 
     pub(crate) fn setup_of(record: &Record) -> Result<Setup<G>, RecordError> {
-        if record.game() != G::INFO.id {
+        if !same_name(record.game(), G::INFO.id) {
             return Err(RecordError::new(format!(
                 "The record is of {}, not of {}",
                 quote(record.game()),
@@ -78,29 +82,19 @@ impl<G: Game> Match<G> {
         }
         let mut given = record.setup.clone();
         given.remove("game");
-        Ok(Setup::from_json(given)?)
+        Ok(Setup::from_json(given)?.for_record(record))
     }
 
     pub(crate) fn deal(setup: Setup<G>, record: &Record) -> Result<Self, RecordError> {
-        Self::deal_with(setup, record, Misfit::Refuse)
+        Self::deal_with(setup, record, OnMismatch::Refuse)
     }
 
     pub(crate) fn deal_with(
         setup: Setup<G>,
         record: &Record,
-        misfit: Misfit,
+        on_mismatch: OnMismatch,
     ) -> Result<Self, RecordError> {
-        if let Some(pile) =
-            record.shuffles.keys().find(|pile| !G::INFO.piles.contains(&pile.as_str()))
-        {
-            let known =
-                if G::INFO.piles.is_empty() { "none".into() } else { series(G::INFO.piles, "and") };
-            return Err(RecordError::new(format!(
-                "{} has no pile {}. It has {known}",
-                G::INFO.name,
-                quote(pile)
-            )));
-        }
+        let record = &*record.with_piles_of(&G::INFO)?;
         if record.seats.len() > setup.players() {
             return Err(RecordError::new(format!(
                 "\"seats\" lists {} seats for {}",
@@ -108,21 +102,23 @@ impl<G: Game> Match<G> {
                 count(setup.players(), "player")
             )));
         }
-        let mut game = Self::begin(setup, record, misfit);
-        if misfit == Misfit::Refuse {
-            game.recorder.misfit = Misfit::Ignore;
+        let mut game = Self::begin(setup, record, on_mismatch);
+        if on_mismatch == OnMismatch::Refuse {
+            game.recorder.on_mismatch = OnMismatch::Ignore;
         }
         game.recorder.fault.take().map_or(Ok(game), |fault| Err(RecordError::new(fault)))
     }
 
-    fn begin(setup: Setup<G>, record: &Record, misfit: Misfit) -> Self {
-        let mut recorder = Recorder::new(record.seed, record.shuffles.clone(), misfit);
+    fn begin(setup: Setup<G>, record: &Record, on_mismatch: OnMismatch) -> Self {
+        let setup = setup.for_record(record);
+        let mut recorder = Recorder::new(record.seed, record.shuffles.clone(), on_mismatch);
         let state = G::start(&setup, &mut recorder);
         let mut header = Record::new(G::INFO.id, setup.players());
         header.setup.extend(crate::setup::option_values::<G>(setup.options()));
         header.seed = record.seed;
         header.seats.clone_from(&record.seats);
-        header.extra.clone_from(&record.extra);
+        header.copy_extra_from(record);
+        header.note_rules(setup.rules_version());
         Self {
             setup,
             header,
@@ -221,7 +217,7 @@ impl<G: Game> Match<G> {
     }
 
     /// Goes back to when the history had that length.
-    fn rewind(&mut self, length: usize) {
+    pub(crate) fn rewind(&mut self, length: usize) {
         if let Some(first) = self.history.drain(length..).next() {
             self.state = first.before;
             self.recorder.events.truncate(first.events);
@@ -246,16 +242,24 @@ impl<G: Game> Match<G> {
 
     /// What `viewer` has been told in the first `moves` moves, or so far for `None`.
     pub fn events(&self, viewer: Option<Seat>, moves: Option<usize>) -> Vec<Told<G::Event>> {
+        self.told(viewer, 0..=self.length_at(moves))
+    }
+
+    /// What `viewer` has been told since the history had that length.
+    pub(crate) fn events_since(&self, viewer: Option<Seat>, length: usize) -> Vec<Told<G::Event>> {
+        self.told(viewer, length + 1..=self.history.len())
+    }
+
+    /// The events of the steps that brought the history to these lengths. Length 0 is the setup.
+    fn told(&self, viewer: Option<Seat>, lengths: RangeInclusive<usize>) -> Vec<Told<G::Event>> {
         let events_before = |length: usize| {
             self.history.get(length).map_or(self.recorder.events.len(), |taken| taken.events)
         };
         let mut told = Vec::new();
-        let mut move_number = 0;
-        for length in 0..=self.length_at(moves) {
+        for length in lengths {
             let taken = length.checked_sub(1).map(|at| &self.history[at]);
-            if length > self.end_of(move_number) && move_number <= self.moves.len() {
-                move_number += 1;
-            }
+            let earlier_moves = self.moves.partition_point(|made| made.end < length);
+            let move_number = if length == 0 { 0 } else { earlier_moves + 1 };
             let events =
                 &self.recorder.events[taken.map_or(0, |taken| taken.events)..events_before(length)];
             let heard = events.iter().filter(|(audience, _)| audience.includes(viewer));
@@ -292,14 +296,39 @@ pub(crate) fn read_move<G: Game>(
                 G::prompt(&trial.view(Some(seat)))
             ))
         };
-        steps.push(confirmation(&trial).ok_or_else(unfinished)?);
+        steps.push(confirmation(&trial, seat).ok_or_else(unfinished)?);
     }
     Ok(steps)
 }
 
-/// The step that would confirm the move being made, if that is all that is left of it.
-fn confirmation<G: Game>(state: &G) -> Option<G::Step> {
+/// Each seat's name, as [`AnyMatch::names`] gives it.
+pub(crate) fn names(players: &[Player]) -> Vec<String> {
+    let name = |(player, number): (&Player, usize)| match one_line(&player.name, 40) {
+        name if name.is_empty() => format!("Player {number}"),
+        name => name,
+    };
+    players.iter().zip(1..).map(name).collect()
+}
+
+/// The labels of a legal move's steps, less any confirmation.
+pub(crate) fn labels<G: Game>(state: &G, seat: Seat, steps: &[G::Step]) -> Vec<String> {
+    let (mut state, mut random) = (state.clone(), crate::dealer::stream(0, 0));
+    let mut labels = Vec::new();
+    for &step in steps.iter().filter(|&&step| !G::is_confirmation(step)) {
+        if state.check(seat, step).is_err() {
+            break;
+        }
+        labels.push(G::label(&state.view(Some(seat)), step));
+        state.apply(seat, step, &mut Silent(&mut random));
+    }
+    labels
+}
+
+/// The step that would confirm the seat's move, if that is all that is left of it.
+fn confirmation<G: Game>(state: &G, seat: Seat) -> Option<G::Step> {
     let mut steps = Vec::new();
-    crate::game::list_steps(state, &mut steps);
+    if state.deciding().contains(seat) {
+        state.steps(seat, &mut steps);
+    }
     steps.pop().filter(|&step| G::is_confirmation(step))
 }

@@ -3,13 +3,18 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
+use rand::RngExt;
+use rand::rand_core::UnwrapErr;
+use rand::rngs::SysRng;
+use rand::seq::SliceRandom;
+
 use crate::dealer::Seeded;
 use crate::text::quote;
 use crate::{Audience, Dealer, Shuffles};
 
 /// What is done with a listed outcome that is not a rearrangement of what is being shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
+pub(crate) enum OnMismatch {
     /// It is a fault: a record is being read.
     Refuse,
     /// The seed decides instead: play has left the path that the outcome belonged to.
@@ -21,8 +26,10 @@ pub(crate) enum Misfit {
 #[derive(Clone, Debug)]
 pub(crate) struct Recorder<E> {
     pub seed: u64,
+    /// Whether the system's secure generator decides in place of the seed.
+    pub secure: bool,
     pub listed: Shuffles,
-    pub misfit: Misfit,
+    pub on_mismatch: OnMismatch,
     pub outcomes: Vec<(&'static str, String)>,
     pub events: Vec<(Audience, E)>,
     pub revealed: bool,
@@ -30,16 +37,22 @@ pub(crate) struct Recorder<E> {
 }
 
 impl<E> Recorder<E> {
-    pub fn new(seed: u64, listed: Shuffles, misfit: Misfit) -> Self {
+    pub fn new(seed: u64, listed: Shuffles, on_mismatch: OnMismatch) -> Self {
         Self {
             seed,
+            secure: false,
             listed,
-            misfit,
+            on_mismatch,
             outcomes: Vec::new(),
             events: Vec::new(),
             revealed: false,
             fault: None,
         }
+    }
+
+    /// A dealer for steps that are only tried.
+    pub fn scratch() -> Self {
+        Self::new(0, Shuffles::new(), OnMismatch::Ignore)
     }
 
     /// Every outcome so far, then the listed ones that still wait their turn.
@@ -70,7 +83,7 @@ impl<E> Recorder<E> {
         if let Some(listed) = self.listed.get(pile).and_then(|outcomes| outcomes.get(turn)) {
             let listed = listed.to_lowercase();
             if let Err(cause) = replace(&listed.split_whitespace().collect::<Vec<_>>(), items)
-                && self.misfit != Misfit::Ignore
+                && self.on_mismatch != OnMismatch::Ignore
             {
                 self.fault.get_or_insert(format!("Outcome {} of \"{pile}\" {cause}", turn + 1));
             }
@@ -82,7 +95,7 @@ impl<E> Recorder<E> {
 
 /// Puts `cards` in the order of `words`, or leaves them alone and says why not.
 fn arrange<T: Copy + Display>(words: &[&str], cards: &mut [T], whole: bool) -> Result<(), String> {
-    let misfit =
+    let mismatch =
         |cause: String| Err(format!("is not a rearrangement of what is being shuffled: {cause}"));
     let mut places: HashMap<String, Vec<usize>> = HashMap::new();
     for (place, card) in cards.iter().enumerate() {
@@ -92,13 +105,13 @@ fn arrange<T: Copy + Display>(words: &[&str], cards: &mut [T], whole: bool) -> R
     for &word in words {
         match places.get_mut(word).map(Vec::pop) {
             Some(Some(place)) => order.push(place),
-            Some(None) => return misfit(format!("it has {} too often", quote(word))),
-            None => return misfit(format!("{} is not in the pile", quote(word))),
+            Some(None) => return mismatch(format!("it has {} too often", quote(word))),
+            None => return mismatch(format!("{} is not in the pile", quote(word))),
         }
     }
     let rest: Vec<usize> = (0..cards.len()).filter(|place| !order.contains(place)).collect();
     if whole && let Some(&place) = rest.first() {
-        return misfit(format!(
+        return mismatch(format!(
             "it lists {} of {}, and lacks \"{}\"",
             words.len(),
             cards.len(),
@@ -112,13 +125,21 @@ fn arrange<T: Copy + Display>(words: &[&str], cards: &mut [T], whole: bool) -> R
 
 impl<E> Dealer<E> for Recorder<E> {
     fn shuffle<T: Copy + Display>(&mut self, pile: &'static str, cards: &mut [T]) {
-        Dealer::<E>::shuffle(&mut self.seeded(), pile, cards);
-        let whole = self.misfit != Misfit::Complete;
+        if self.secure {
+            cards.shuffle(&mut UnwrapErr(SysRng));
+        } else {
+            Dealer::<E>::shuffle(&mut self.seeded(), pile, cards);
+        }
+        let whole = self.on_mismatch != OnMismatch::Complete;
         self.settle(pile, cards, |words, cards| arrange(words, cards, whole));
     }
 
     fn roll(&mut self, name: &'static str, sides: u8, dice: &mut [u8]) {
-        Dealer::<E>::roll(&mut self.seeded(), name, sides, dice);
+        if self.secure {
+            dice.fill_with(|| UnwrapErr(SysRng).random_range(1..=sides.max(1)));
+        } else {
+            Dealer::<E>::roll(&mut self.seeded(), name, sides, dice);
+        }
         self.settle(name, dice, |words, dice| {
             let face = |word: &&str| word.parse().ok().filter(|face| (1..=sides).contains(face));
             let faces = words.iter().map(face).collect::<Option<Vec<u8>>>();

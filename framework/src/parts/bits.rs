@@ -8,6 +8,7 @@ use super::Kind;
 use crate::Random;
 
 /// A set of a [`Kind`] with at most 64 values, as one machine word. It iterates in index order.
+/// For more there is [`WideBits`](super::WideBits).
 ///
 /// ```
 /// use parlour_framework::{Bits, Seat};
@@ -26,7 +27,8 @@ impl<K: Kind> Bits<K> {
     /// The values whose index is a set bit of `mask`. Bits that name no value are dropped.
     #[inline]
     pub const fn from_mask(mask: u64) -> Self {
-        Self(mask & (u64::MAX >> (64 - K::COUNT)), PhantomData)
+        const { assert!(K::COUNT <= 64, "Bits holds a kind of at most 64 values. Use WideBits") };
+        Self(mask & (u64::MAX >> 64_usize.saturating_sub(K::COUNT)), PhantomData)
     }
 
     /// One bit a value, by index.

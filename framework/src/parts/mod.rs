@@ -1,18 +1,23 @@
 //! Small `Copy` parts that most games need.
 
 mod bits;
+mod json;
 mod kind;
+mod numbered;
 mod pile;
 mod seat;
 mod tally;
 mod unseen;
+mod wide_bits;
 
 pub use bits::Bits;
+pub use json::Words;
 pub use kind::Kind;
 pub use pile::Pile;
 pub use seat::{Names, Seat, Seats};
 pub use tally::Tally;
 pub use unseen::deal_unseen;
+pub use wide_bits::WideBits;
 
 /// Each entry's place, highest merit first. Level entries share the best of their places.
 ///

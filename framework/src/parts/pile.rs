@@ -23,7 +23,7 @@ impl<K: Kind, const N: usize> Pile<K, N> {
     /// An empty pile.
     #[inline]
     pub fn new() -> Self {
-        const { assert!(N <= 255) };
+        const { assert!(N <= 255, "a Pile holds at most 255 cards") };
         let cards = [K::from_index(0); N];
         Self { cards, top: 0, end: 0 }
     }

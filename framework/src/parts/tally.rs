@@ -22,7 +22,7 @@ impl<K: Kind, const N: usize> Tally<K, N> {
     /// That many cards of each kind, by index.
     #[inline]
     pub const fn from_counts(counts: [u8; N]) -> Self {
-        const { assert!(N == K::COUNT) };
+        const { assert!(N == K::COUNT, "the N of a Tally must be its kind's COUNT") };
         Self(counts, PhantomData)
     }
 

@@ -1,15 +1,23 @@
 //! The file that holds a game: the save, the test fixture and the bug report.
 
+mod check;
 mod error;
+mod keys;
+mod lesson;
 mod read;
+mod rules;
+mod syntax;
+mod write;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use error::RecordError;
+pub use rules::GameResult;
 
 use crate::bots::BotKind;
 
@@ -24,6 +32,10 @@ pub struct Record {
     format: u64,
     /// `game`, `players`, and the options beside them.
     pub setup: Map<String, Value>,
+    /// The [version of the rules](crate::Info::rules_version) that the game was played under. If
+    /// there is none it is 1, or for a game that has not been dealt the newest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules_version: Option<u32>,
     /// Decides every shuffle that [`Self::shuffles`] does not list.
     pub seed: u64,
     /// Who sits where. Seats beyond the list are unnamed people.
@@ -40,6 +52,27 @@ pub struct Record {
     /// One more move that has been made but not yet confirmed, and can still be undone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pending: Option<String>,
+    /// How the game came out, if it is over. A replay is [compared](Self::changed_result) with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<GameResult>,
+    #[serde(skip)]
+    as_typed: AsTyped,
+}
+
+/// For an unknown key, the value that was read and its text with every number as it was typed.
+type Exact = BTreeMap<String, (Value, String)>;
+
+/// What is remembered of a record's text. Two records that differ only in this are equal.
+#[derive(Clone, Debug, Default)]
+struct AsTyped {
+    warnings: Vec<String>,
+    exact: Arc<Exact>,
+}
+
+impl PartialEq for AsTyped {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Who sits in a seat.
@@ -71,12 +104,15 @@ impl Record {
         Self {
             format: Self::FORMAT,
             setup: setup.into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
+            rules_version: None,
             seed: 0,
             seats: Vec::new(),
             extra: Map::new(),
             shuffles: Shuffles::new(),
             moves: Vec::new(),
             pending: None,
+            result: None,
+            as_typed: AsTyped::default(),
         }
     }
 
@@ -86,30 +122,17 @@ impl Record {
     }
 
     /// Reads a file, however its text was saved, and leaves it as it is.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or is not a record.
     pub fn load(path: &Path) -> Result<Self, RecordError> {
         Self::parse(&crate::text::read(path)?)
     }
 
-    /// Writes the file so that a crash at any moment leaves either the old record or the new.
-    pub fn save(&self, path: &Path) -> std::io::Result<()> {
-        crate::text::write(path, &self.to_json())
-    }
-
-    /// Saves under `path`, or under a numbered name beside it if another file has that one.
-    pub(crate) fn save_new(&self, path: &Path) -> std::io::Result<PathBuf> {
-        let text = self.to_json();
-        let mut free = path.to_owned();
-        for number in 2.. {
-            if !free.exists() || crate::text::read(&free).is_ok_and(|found| found == text) {
-                break;
-            }
-            free = path.with_extension(format!("{number}.json"));
-        }
-        crate::text::write(&free, &text).map(|()| free)
-    }
-
-    /// The text of the file.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).expect("a record has only text keys") + "\n"
+    /// Takes over another record's unknown keys, to be written back as they were typed.
+    pub(crate) fn copy_extra_from(&mut self, other: &Self) {
+        self.extra.clone_from(&other.extra);
+        self.as_typed.exact.clone_from(&other.as_typed.exact);
     }
 }

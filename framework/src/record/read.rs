@@ -1,152 +1,305 @@
 //! From text to a record, naming the cause and place of any fault.
 
-use std::fmt;
-
-use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::{Record, RecordError};
-use crate::text::quote;
+use super::keys::{rename, respell, spelling};
+use super::{AsTyped, Player, Record, RecordError, Shuffles, lesson, rules, syntax};
+use crate::text::{count, describe, quote, same_name};
+
+type Keys = Map<String, Value>;
 
 impl Record {
-    /// Reads the text of a record.
+    /// Reads the text of a record, as `docs/records.md` describes it.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not JSON, or not a record.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         if text.trim().is_empty() {
             return Err(RecordError::new("The file is empty"));
         }
-        let value =
-            serde_json::from_str::<UniqueKeys>(text).and_then(|_| serde_json::from_str(text));
-        Self::from_value(value.map_err(|error| {
-            RecordError::new(if error.is_eof() {
-                format!("The file is cut off at line {}, column {}", error.line(), error.column())
-            } else {
-                format!("The file is not valid JSON: {error}")
-            })
-        })?)
+        if text.starts_with("{\\rtf") {
+            return Err(RecordError::new("The file was saved as rich text. Save it as plain text"));
+        }
+        let document = syntax::parse(text);
+        match document.fault {
+            Some(fault) => Err(RecordError::new(fault)),
+            None => Ok(Self::from_value(document.value)?.with_exact(document.exact)),
+        }
     }
 
     /// Reads a record that is already JSON, such as one inside another file.
+    ///
+    /// # Errors
+    ///
+    /// If a key is missing or has the wrong shape, or the format is too new.
     pub fn from_value(value: Value) -> Result<Self, RecordError> {
         let Value::Object(mut keys) = value else {
             return Err(RecordError::new("The file is not a record: it must be one JSON object"));
         };
         // First, since a newer format may have changed everything else.
-        let format: u64 = required(&mut keys, "format", "a whole number")?;
-        match format {
-            0 => return Err(RecordError::new("There is no format 0: formats count from 1")),
-            1..=Self::FORMAT => {}
-            _ => {
-                return Err(RecordError::new(format!(
-                    "The record is in format {format}, newer than this program knows ({}). Update Parlour to open it",
-                    Self::FORMAT
-                )));
-            }
-        }
-        let setup: Map<String, Value> = required(&mut keys, "setup", "an object")?;
-        if !setup.get("game").is_some_and(Value::is_string) {
-            return Err(RecordError::new("The setup lacks \"game\", the game's id"));
-        }
-        let moves: Vec<Value> = required(&mut keys, "moves", "a list of moves")?;
-        let moves = moves.into_iter().zip(1..).map(|(line, number)| match line {
-            Value::String(line) => Ok(line),
-            _ => Err(RecordError {
-                move_number: Some(number),
-                ..RecordError::new("A move must be text in quotes")
-            }),
-        });
+        check_format(&required(&mut keys, "format")?).map_err(RecordError::new)?;
+        let setup = setup(required(&mut keys, "setup")?).map_err(RecordError::new)?;
+        // Parlour carries a stray `Pending` along in front of the moves, long after its turn.
+        let pending_is_stale = stands_before(&keys, "pending", "moves");
+        let moves = moves(required(&mut keys, "moves")?)?;
+
+        let mut warnings = Vec::new();
+        let players = setup.get("players").and_then(Value::as_u64);
+        let seed = optional(&mut keys, "seed", &mut warnings, |value, _| seed(value))?;
+        let seats = optional(&mut keys, "seats", &mut warnings, |value, warnings| {
+            seats(value, players, warnings)
+        })?;
+        let shuffles = optional(&mut keys, "shuffles", &mut warnings, |value, _| shuffles(value))?;
+        let pending = if pending_is_stale && !keys.contains_key("pending") {
+            None
+        } else {
+            optional(&mut keys, "pending", &mut warnings, |value, _| pending(value))?
+        };
+        let rules_version = if_it_fits(&mut keys, rules::VERSION, &[]);
+        let result = if_it_fits(&mut keys, rules::RESULT, &["moves", "scores", "ranks"]);
+        tidy_hints(&mut keys, &mut warnings);
+        tidy_lesson(&mut keys, moves.len());
+
         Ok(Self {
             format: Self::FORMAT,
             setup,
-            seed: optional(&mut keys, "seed", "a whole number, 0 or more")?.unwrap_or_default(),
-            seats: optional(&mut keys, "seats", "a list of names and bots")?.unwrap_or_default(),
-            shuffles: optional(&mut keys, "shuffles", "a list of outcomes for each pile")?
-                .unwrap_or_default(),
-            moves: moves.collect::<Result<_, _>>()?,
-            pending: optional(&mut keys, "pending", "a move")?,
+            rules_version,
+            seed: seed.unwrap_or_default(),
+            seats: seats.unwrap_or_default(),
             extra: keys,
+            shuffles: shuffles.unwrap_or_default(),
+            moves,
+            pending,
+            result,
+            as_typed: AsTyped { warnings, exact: Default::default() },
         })
     }
 
     /// What can be read of a text that is cut off or garbled in or after its moves: the record up
     /// to the last whole move before the damage.
     pub fn salvage(text: &str) -> Option<Self> {
-        let lists = text.match_indices("\"moves\"").filter_map(|(at, key)| {
-            text[at + key.len()..].trim_start().strip_prefix(':')?.trim_start().strip_prefix('[')
-        });
-        let mut rest = lists.last()?;
-        let mut record = Self::parse(&format!("{}]}}", &text[..text.len() - rest.len()])).ok()?;
-        loop {
-            let mut lines = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-            let Some(Ok(line)) = lines.next() else { break };
-            record.moves.push(line);
-            let Some(more) = rest[lines.byte_offset()..].trim_start().strip_prefix(',') else {
-                break;
-            };
-            rest = more;
+        let document = syntax::parse(text);
+        let Value::Object(mut keys) = document.value else { return None };
+        keys.extend(document.damaged.filter(|(key, _)| same_name(key, "moves")));
+        let moves = spelling(&keys, "moves")?;
+        let lines = keys.get_mut(&moves)?.as_array_mut()?;
+        if let Some(first_bad) = lines.iter().position(|line| !line.is_string()) {
+            lines.truncate(first_bad);
         }
-        Some(record)
+        keys.retain(|key, _| !same_name(key, "pending"));
+        Some(Self::from_value(keys.into()).ok()?.with_exact(document.exact))
+    }
+
+    fn with_exact(mut self, exact: Vec<(String, String)>) -> Self {
+        let with_value = |(key, text)| {
+            let value = self.extra.get(&key)?.clone();
+            Some((key, (value, text)))
+        };
+        self.as_typed.exact =
+            exact.into_iter().filter_map(with_value).collect::<super::Exact>().into();
+        self
     }
 }
 
-fn optional<T: DeserializeOwned>(
-    keys: &mut Map<String, Value>,
-    key: &str,
-    shape: &str,
-) -> Result<Option<T>, RecordError> {
-    let value = keys.shift_remove(key).unwrap_or_default();
-    serde_json::from_value(value).map_err(|error| {
-        let detail: String = error.to_string().chars().take(160).collect();
-        RecordError::new(format!("\"{key}\" must be {shape} ({detail})"))
-    })
-}
-
-fn required<T: DeserializeOwned>(
-    keys: &mut Map<String, Value>,
-    key: &str,
-    shape: &str,
-) -> Result<T, RecordError> {
-    optional(keys, key, shape)?
+fn required(keys: &mut Keys, key: &str) -> Result<Value, RecordError> {
+    let value = spelling(keys, key).and_then(|typed| keys.shift_remove(&typed));
+    value
+        .filter(|value| !value.is_null())
         .ok_or_else(|| RecordError::new(format!("The file is not a record: it lacks \"{key}\"")))
 }
 
-/// Any JSON in which no object has a key twice. `Value` would silently keep only the last.
-struct UniqueKeys;
-
-impl<'de> Deserialize<'de> for UniqueKeys {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self)
-    }
-}
-
-macro_rules! accept {
-    ($($method:ident($($type:ty)?))*) => {
-        $(fn $method<E: de::Error>(self $(, _: $type)?) -> Result<Self, E> { Ok(self) })*
-    };
-}
-
-impl<'de> Visitor<'de> for UniqueKeys {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
-    }
-
-    accept!(visit_unit() visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str));
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        while items.next_element::<Self>()?.is_some() {}
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self, A::Error> {
-        let mut seen = std::collections::HashSet::new();
-        while let Some(key) = entries.next_key::<String>()? {
-            if let Some(key) = seen.replace(key) {
-                return Err(de::Error::custom(format!("{} is there twice", quote(&key))));
-            }
-            entries.next_value::<Self>()?;
+/// Takes a key in any spelling. One that is spelt otherwise and does not fit stays an unknown key,
+/// since old saves carry such keys along.
+fn optional<T>(
+    keys: &mut Keys,
+    key: &str,
+    warnings: &mut Vec<String>,
+    read: impl FnOnce(&Value, &mut Vec<String>) -> Result<T, String>,
+) -> Result<Option<T>, RecordError> {
+    let Some(typed) = spelling(keys, key) else { return Ok(None) };
+    let value = Some(&keys[&typed]).filter(|value| !value.is_null());
+    match value.map(|value| read(value, warnings)).transpose() {
+        Ok(found) => {
+            keys.shift_remove(&typed);
+            Ok(found)
         }
-        Ok(self)
+        Err(cause) if typed == key => Err(RecordError::new(cause)),
+        Err(cause) => {
+            warnings.push(cause);
+            Ok(None)
+        }
+    }
+}
+
+/// Takes a key that older records were free to use for their own ends, if it has the right shape.
+fn if_it_fits<T: DeserializeOwned>(keys: &mut Keys, key: &str, parts: &[&str]) -> Option<T> {
+    let typed = spelling(keys, key)?;
+    let mut value = keys[&typed].clone();
+    respell(&mut value, parts);
+    let found = serde_json::from_value(value).ok()?;
+    keys.shift_remove(&typed);
+    Some(found)
+}
+
+fn stands_before(keys: &Keys, loosely: &str, exactly: &str) -> bool {
+    let first = keys.keys().position(|key| same_name(key, loosely));
+    let second = keys.keys().position(|key| key == exactly);
+    first.zip(second).is_some_and(|(first, second)| first < second)
+}
+
+fn must_be(key: &str, shape: &str, found: &Value) -> String {
+    format!("\"{key}\" must be {shape}, not {}", describe(found))
+}
+
+fn check_format(value: &Value) -> Result<(), String> {
+    match value.as_u64() {
+        None => Err(must_be("format", "a whole number", value)),
+        Some(0) => Err("There is no format 0: formats count from 1".into()),
+        Some(1..=Record::FORMAT) => Ok(()),
+        Some(format) => Err(format!(
+            "The record is in format {format}, newer than this program knows ({}). Update Parlour to open it",
+            Record::FORMAT
+        )),
+    }
+}
+
+fn setup(mut value: Value) -> Result<Keys, String> {
+    if value.is_object() {
+        respell(&mut value, &["game", "players"]);
+    }
+    let Value::Object(setup) = value else {
+        return Err(must_be("setup", "an object with \"game\" and \"players\"", &value));
+    };
+    if !setup.get("game").is_some_and(Value::is_string) {
+        return Err("The setup lacks \"game\", the game's id".into());
+    }
+    Ok(setup)
+}
+
+fn moves(value: Value) -> Result<Vec<String>, RecordError> {
+    let Value::Array(lines) = value else {
+        return Err(RecordError::new(must_be("moves", "a list of moves", &value)));
+    };
+    let line = |(line, number)| match line {
+        Value::String(line) => Ok(line),
+        _ => Err(RecordError {
+            move_number: Some(number),
+            ..RecordError::new("A move must be text in quotes")
+        }),
+    };
+    lines.into_iter().zip(1..).map(line).collect()
+}
+
+fn seed(value: &Value) -> Result<u64, String> {
+    let shape = format!("a whole number from 0 to {}", u64::MAX);
+    value.as_u64().ok_or_else(|| must_be("seed", &shape, value))
+}
+
+fn pending(value: &Value) -> Result<String, String> {
+    value.as_str().map(str::to_owned).ok_or_else(|| must_be("pending", "a move in quotes", value))
+}
+
+fn seats(
+    value: &Value,
+    players: Option<u64>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Player>, String> {
+    const SHAPE: &str = "a list of names and bots";
+    let seats = value.as_array().ok_or_else(|| must_be("seats", SHAPE, value))?;
+    // An impossible player count is the setup's fault.
+    if let Some(players) = players.filter(|&players| (2..seats.len() as u64).contains(&players)) {
+        return Err(format!(
+            "\"seats\" lists {} seats for {}",
+            seats.len(),
+            count(players, "player")
+        ));
+    }
+    let read = |(value, number): (&Value, usize)| {
+        let (player, unknown) = seat(value.clone())
+            .map_err(|cause| format!("\"seats\" must be {SHAPE}. Seat {number}: {cause}"))?;
+        warnings.extend(unknown.map(|key| {
+            format!(
+                "{} has no effect in seat {number}: a seat has \"name\" and \"bot\"",
+                quote(&key)
+            )
+        }));
+        Ok(player)
+    };
+    seats.iter().zip(1..).map(read).collect()
+}
+
+/// A seat, and the first key in it that means nothing.
+fn seat(mut value: Value) -> Result<(Player, Option<String>), String> {
+    respell(&mut value, &["name", "bot"]);
+    let mut keys = match value {
+        Value::Object(keys) => keys,
+        Value::String(name) => return Ok((Player::new(name, None), None)),
+        other => return Err(format!("It cannot be {}", describe(&other))),
+    };
+    let name = match keys.shift_remove("name").unwrap_or_default() {
+        Value::Null => String::new(),
+        Value::String(name) => name,
+        other => return Err(must_be("name", "text in quotes", &other)),
+    };
+    let bot = match keys.shift_remove("bot").unwrap_or_default() {
+        Value::Null | Value::Bool(false) => None,
+        Value::String(bot) => Some(bot.parse()?),
+        other => return Err(must_be("bot", "a bot's name, such as \"easy\"", &other)),
+    };
+    Ok((Player::new(name, bot), keys.into_iter().next().map(|(key, _)| key)))
+}
+
+fn shuffles(value: &Value) -> Result<Shuffles, String> {
+    const SHAPE: &str = "a list of outcomes for each pile, such as {\"order\": [\"2 1\"]}";
+    let piles = value.as_object().ok_or_else(|| must_be("shuffles", SHAPE, value))?;
+    let pile = |(pile, outcomes): (&String, &Value)| {
+        let outcomes = serde_json::from_value(outcomes.clone()).map_err(|_| {
+            format!(
+                "\"shuffles\" must be {SHAPE}. {} is not a list of texts in quotes",
+                quote(pile)
+            )
+        })?;
+        Ok((pile.clone(), outcomes))
+    };
+    piles.iter().map(pile).collect()
+}
+
+fn tidy_hints(keys: &mut Keys, warnings: &mut Vec<String>) {
+    let Some(typed) = spelling(keys, "hints") else { return };
+    let value = &mut keys[&typed];
+    if !value.is_boolean() && !value.is_null() {
+        let fault = must_be("hints", "true or false", value);
+        let word = value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
+        let meant = match word.trim() {
+            "true" | "yes" | "on" | "1" => true,
+            "false" | "no" | "off" | "0" => false,
+            _ => return warnings.push(format!("{fault}. Hints stay on")),
+        };
+        warnings.push(format!("{fault}. It is read as {meant}"));
+        *value = meant.into();
+    }
+    rename(keys, &typed, "hints");
+}
+
+/// As with the other keys, one that is spelt otherwise counts only if it fits.
+fn tidy_lesson(keys: &mut Keys, mut moves: usize) {
+    if let Some(typed) = spelling(keys, lesson::PLACE) {
+        let mut place = keys[&typed].clone();
+        lesson::respell_place(&mut place);
+        if let Ok(length) = lesson::script_length(&place) {
+            moves = length;
+            keys[&typed] = place;
+            rename(keys, &typed, lesson::PLACE);
+        }
+    }
+    if let Some(typed) = spelling(keys, lesson::PAGES) {
+        let mut pages = keys[&typed].clone();
+        lesson::respell_pages(&mut pages);
+        if typed == lesson::PAGES || lesson::check_pages(&pages, moves).is_ok() {
+            keys[&typed] = pages;
+            rename(keys, &typed, lesson::PAGES);
+        }
     }
 }

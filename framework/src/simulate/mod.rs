@@ -1,71 +1,27 @@
 //! Many games between bots, on every core.
 
+mod contest;
+mod entrant;
 mod report;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
 use rayon::prelude::*;
 
+pub use contest::Contest;
+use entrant::Contender;
+pub use entrant::Entrant;
 use report::Totals;
-pub use report::{BotReport, Report, Results};
+pub use report::{BotReport, DummyReport, Report, Results};
 
-use crate::bots::{Asker, Bot, BotError, BotKind, Outside, Stop};
+use crate::bots::{Asker, Stop};
 use crate::dealer::{Seeded, stream};
 use crate::text::count;
 use crate::{AnyMatch, Game, Match, Player, Seat, Setup};
-
-/// One of the players in a simulation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Entrant {
-    /// One of the bots that every game has.
-    Bot(BotKind),
-    /// A program that this shell command starts, once for each game. It is written `exec:COMMAND`,
-    /// and speaks as `docs/outside-bots.md` describes. Records never hold the command.
-    Program(String),
-}
-
-impl Entrant {
-    fn bot<G: Game>(&self, setup: &Setup<G>, limit: Duration) -> Result<Box<dyn Bot<G>>, BotError> {
-        match self {
-            Self::Bot(kind) => Ok(kind.bot()),
-            Self::Program(command) => Ok(Box::new(Outside::start(command, limit, setup)?)),
-        }
-    }
-
-    fn player(&self, seat: Seat) -> Player {
-        match self {
-            Self::Bot(kind) => Player::new(format!("{kind} {seat}"), Some(*kind)),
-            Self::Program(_) => Player::new(format!("program {seat}"), None),
-        }
-    }
-}
-
-impl FromStr for Entrant {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().strip_prefix("exec:").map(str::trim) {
-            Some("") => Err("exec: needs a command after it, as in \"exec:python3 bot.py\"".into()),
-            Some(command) => Ok(Self::Program(command.to_owned())),
-            None => text.parse().map(Self::Bot).map_err(|error| error + ", or exec:COMMAND"),
-        }
-    }
-}
-
-impl Display for Entrant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bot(kind) => kind.fmt(f),
-            Self::Program(command) => write!(f, "exec:{command}"),
-        }
-    }
-}
 
 /// What to play. With a given seed the games are the same on any number of threads.
 #[derive(Clone, Debug)]
@@ -83,6 +39,8 @@ pub struct Simulation {
     pub save_dir: Option<PathBuf>,
     /// How long an [`Entrant::Program`] may take over one answer.
     pub time_limit: Duration,
+    /// A game that is not over after this many moves is saved, and stops the simulation.
+    pub move_limit: u64,
 }
 
 /// Why a simulation stopped, as a sentence.
@@ -91,6 +49,9 @@ pub struct Simulation {
 pub struct SimulationError(String);
 
 impl Simulation {
+    /// The [move limit](Self::move_limit) unless another is set.
+    pub const MOVE_LIMIT: u64 = 10_000;
+
     /// That many games with seed 0, on every core, saving nothing, with a time limit of 10 s.
     pub fn new(entrants: impl IntoIterator<Item = Entrant>, games: u64) -> Self {
         Self {
@@ -100,6 +61,7 @@ impl Simulation {
             threads: 0,
             save_dir: None,
             time_limit: Duration::from_secs(10),
+            move_limit: Self::MOVE_LIMIT,
         }
     }
 
@@ -109,11 +71,25 @@ impl Simulation {
         setup: &Setup<G>,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Report, SimulationError> {
+        let contenders = self.entrants.iter().map(|entrant| self.contender(entrant, setup));
+        self.run_with(setup, &contenders.collect::<Vec<_>>(), progress)
+    }
+
+    fn contender<G: Game>(&self, entrant: &Entrant, setup: &Setup<G>) -> Contender<G> {
+        Contender::new(entrant, setup, self.time_limit)
+    }
+
+    fn run_with<G: Game>(
+        &self,
+        setup: &Setup<G>,
+        contenders: &[Contender<G>],
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Report, SimulationError> {
         let players = setup.players();
-        if self.entrants.len() != players {
+        if contenders.len() != players {
             return Err(SimulationError(format!(
                 "{} cannot fill {}",
-                count(self.entrants.len(), "bot"),
+                count(contenders.len(), "bot"),
                 count(players, "seat")
             )));
         }
@@ -138,7 +114,7 @@ impl Simulation {
                     break;
                 }
                 for number in games.clone() {
-                    self.play(setup, number, &mut asker, &mut totals)
+                    self.play(setup, contenders, number, &mut asker, &mut totals)
                         .inspect_err(|_| stop.request())?;
                 }
                 progress(games.end - games.start);
@@ -149,12 +125,13 @@ impl Simulation {
             let workers = (0..pool.current_num_threads()).into_par_iter();
             workers.map(work).try_reduce(|| Totals::new(players), |a, b| Ok(a.merge(&b)))
         })?;
-        Ok(totals.report(G::INFO.id, &self.entrants))
+        Ok(totals.report(&G::INFO, contenders.iter().map(|contender| contender.name.clone())))
     }
 
     fn play<G: Game>(
         &self,
         setup: &Setup<G>,
+        contenders: &[Contender<G>],
         number: u64,
         asker: &mut Asker<G>,
         totals: &mut Totals,
@@ -169,13 +146,11 @@ impl Simulation {
             SimulationError(format!(
                 "Game {}, seat {seat} ({}): {cause}",
                 number + 1,
-                self.entrants[entrant_at(seat)]
+                contenders[entrant_at(seat)].name
             ))
         };
         let bots = Seat::each(players).map(|seat| {
-            self.entrants[entrant_at(seat)]
-                .bot(setup, self.time_limit)
-                .map_err(|error| failed(seat, error.to_string()))
+            (contenders[entrant_at(seat)].make)().map_err(|error| failed(seat, error.to_string()))
         });
         let mut bots = bots.collect::<Result<Vec<_>, _>>()?;
 
@@ -184,8 +159,14 @@ impl Simulation {
         let mut steps = Vec::with_capacity(1024);
         let never = Stop::default();
         let mut clock = Instant::now();
-        let mut fault = None;
+        let (mut fault, mut moves) = (None, 0);
         while let Some(seat) = state.deciding().first() {
+            if moves == self.move_limit {
+                let limit = count(moves, "move");
+                fault = Some((seat, format!("The game is not over at the limit of {limit}")));
+                break;
+            }
+            moves += 1;
             let made = asker.make_move(
                 &mut state,
                 seat,
@@ -198,16 +179,15 @@ impl Simulation {
                 },
             );
             if let Err(error) = made {
-                fault = Some((seat, error));
+                fault = Some((seat, error.to_string()));
                 break;
             }
             let now = Instant::now();
             totals.add_move(entrant_at(seat), now - std::mem::replace(&mut clock, now));
         }
 
-        let seated = || {
-            Seat::each(players).map(|seat| self.entrants[entrant_at(seat)].player(seat)).collect()
-        };
+        let seated =
+            || Seat::each(players).map(|seat| contenders[entrant_at(seat)].player(seat)).collect();
         if let Some((seat, error)) = fault {
             let folder = self.save_dir.clone().unwrap_or_else(std::env::temp_dir);
             let path = folder.join(format!("{}-stopped-{seed}.json", G::INFO.id));

@@ -1,11 +1,11 @@
 //! A simulation's figures. Sums are whole numbers, so the order of the games cannot change them.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Entrant;
-use crate::{Game, Seat};
+use crate::{Aim, Game, Info, Seat, aim};
 
 /// What a simulation found. It serialises as the `simulate` command's JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -13,6 +13,9 @@ use crate::{Game, Seat};
 pub struct Report {
     /// The game's id.
     pub game: &'static str,
+    /// Who wins with whom. The JSON has this only if players are not each for themselves.
+    #[serde(skip_serializing_if = "is_alone")]
+    pub aim: Aim,
     /// How many games were played.
     pub games: u64,
     /// How many moves were made in all.
@@ -25,6 +28,24 @@ pub struct Report {
     pub bots: Vec<BotReport>,
     /// Each seat's results, whoever sat there.
     pub seats: Vec<Results>,
+    /// Each [dummy's](Game::dummies) results. The JSON has this only if there is one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dummies: Vec<DummyReport>,
+}
+
+fn is_alone(aim: &Aim) -> bool {
+    *aim == Aim::Alone
+}
+
+/// How a player without a seat did.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct DummyReport {
+    /// What the game calls it.
+    pub name: &'static str,
+    /// Its scores and wins.
+    #[serde(flatten)]
+    pub results: Results,
 }
 
 /// How one entrant did.
@@ -53,7 +74,8 @@ pub struct Results {
     pub mean_score_error: f64,
     /// Its 95% confidence interval, by the normal approximation.
     pub mean_score_interval: [f64; 2],
-    /// The share of games won. A shared win counts as a fraction.
+    /// The share of games won. A team's win counts in full for each of its seats, and a win
+    /// that rivals share as a fraction.
     pub win_rate: f64,
     /// Its 95% confidence interval, by Wilson's method.
     pub win_rate_interval: [f64; 2],
@@ -113,12 +135,19 @@ pub(super) struct Totals {
     table: Sums,
     entrants: Vec<Sums>,
     seats: Vec<Sums>,
+    dummies: BTreeMap<&'static str, Sums>,
 }
 
 impl Totals {
     pub fn new(players: usize) -> Self {
         let each = vec![Sums::default(); players];
-        Self { games: 0, table: Sums::default(), entrants: each.clone(), seats: each }
+        Self {
+            games: 0,
+            table: Sums::default(),
+            entrants: each.clone(),
+            seats: each,
+            dummies: BTreeMap::new(),
+        }
     }
 
     #[inline]
@@ -130,14 +159,21 @@ impl Totals {
     }
 
     pub fn add_game<G: Game>(&mut self, state: &G, entrant_at: impl Fn(Seat) -> usize) {
-        let places = crate::game::places(state);
-        let share = WIN / places.iter().filter(|&&place| place == 1).count() as u64;
+        let places = aim::places(state);
+        let is_team =
+            |at: usize| at >= state.players() || aim::speaks_for_team(state, Seat::new(at));
+        let winners = (0..places.len()).filter(|&at| places[at] == 1 && is_team(at)).count();
+        let share = WIN / winners.max(1) as u64;
+        let mut wins = places.into_iter().map(|place| if place == 1 { share } else { 0 });
         let mut table = 0;
-        for (seat, place) in Seat::each(places.len()).zip(places) {
-            let (score, win) = (i64::from(state.score(seat)), if place == 1 { share } else { 0 });
+        for (seat, win) in Seat::each(state.players()).zip(&mut wins) {
+            let score = i64::from(state.score(seat));
             self.entrants[entrant_at(seat)].add(score, win);
             self.seats[seat.index()].add(score, win);
             table += score;
+        }
+        for ((name, score), win) in state.dummies().into_iter().zip(wins) {
+            self.dummies.entry(name).or_default().add(score.into(), win);
         }
         self.table.add(table, 0);
         self.games += 1;
@@ -149,25 +185,32 @@ impl Totals {
         let own = self.entrants.iter_mut().chain(&mut self.seats);
         own.zip(other.entrants.iter().chain(&other.seats))
             .for_each(|(own, other)| own.merge(other));
+        for (name, sums) in &other.dummies {
+            self.dummies.entry(name).or_default().merge(sums);
+        }
         self
     }
 
-    pub fn report(&self, game: &'static str, entrants: &[Entrant]) -> Report {
-        let bot = |(entrant, sums): (&Entrant, &Sums)| BotReport {
-            bot: entrant.to_string(),
+    pub fn report(&self, info: &Info, entrants: impl Iterator<Item = String>) -> Report {
+        let bot = |(bot, sums): (String, &Sums)| BotReport {
+            bot,
             results: sums.results(self.games),
             seconds_per_move: sums.time.as_secs_f64() / sums.moves.max(1) as f64,
             longest_move_seconds: sums.longest.as_secs_f64(),
         };
+        let dummy =
+            |(&name, sums): (_, &Sums)| DummyReport { name, results: sums.results(self.games) };
         let (table, players) = (self.table.results(self.games), self.seats.len() as f64);
         Report {
-            game,
+            game: info.id,
+            aim: info.aim,
             games: self.games,
             moves: self.entrants.iter().map(|sums| sums.moves).sum(),
             mean_score: table.mean_score / players,
             mean_score_error: table.mean_score_error / players,
-            bots: entrants.iter().zip(&self.entrants).map(bot).collect(),
+            bots: entrants.zip(&self.entrants).map(bot).collect(),
             seats: self.seats.iter().map(|sums| sums.results(self.games)).collect(),
+            dummies: self.dummies.iter().map(dummy).collect(),
         }
     }
 }

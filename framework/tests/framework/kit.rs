@@ -6,11 +6,11 @@ use parlour_framework::kit::{self, Conformance, Promise, Scenario};
 use parlour_framework::{AnyMatch, Match, Record};
 use serde_json::json;
 
-use crate::wager::{Flaw, Wager, after, record};
+use crate::wager::{Event, FIRST, Flaw, SECOND, Wager, after, record};
 
 #[test]
 fn the_honest_toy_passes_at_every_player_count() {
-    kit::conformance::<Wager>();
+    kit::strict_conformance::<Wager>();
     let mut many = Conformance::new(60);
     many.seed = 1;
     assert_eq!(many.run::<Wager>().unwrap().games, 120);
@@ -21,6 +21,11 @@ fn caught(flaw: Flaw, promise: Promise) {
     flaw.inflict();
     let failure = Conformance::new(6).run::<Wager>().expect_err("the kit missed it");
     assert_eq!(failure.promise, promise, "{failure}");
+    let words = failure.to_string();
+    assert!(words.starts_with("After ") && !words.contains(&promise.to_string()), "{words}");
+    for stray in ["told Some(", "lacks Some(", "as Ok(", "as Err(", "gives Err("] {
+        assert!(!words.contains(stray), "{words}");
+    }
     let folder = tempfile::tempdir().unwrap();
     let saved = Record::load(&failure.save_in(folder.path()).unwrap()).unwrap();
     assert_eq!(saved, failure.record);
@@ -73,6 +78,55 @@ catches! {
     samples_that_are_all_alike: SamplesAreAlike breaks Sampling,
     two_steps_with_one_label: SameLabels breaks Words,
     a_decision_with_no_prompt: NoPrompt breaks Words,
+    a_view_that_is_not_sent_whole: SendsNoScores breaks Online,
+    an_event_that_is_not_sent_whole: SendsNoCharm breaks Online,
+    sealed_choices_that_need_seat_order: SealsOnlyInSeatOrder breaks Online,
+    a_sealed_choice_that_reveals: SealReveals breaks Online,
+    an_onlooker_who_sees_what_a_seat_may_not: OnlookersSeeBackwardCharms breaks Secrecy,
+    a_stated_secret_in_both_view_and_event: ShowsAndAnnouncesCharms breaks Secrecy,
+}
+
+#[test]
+fn a_secret_can_be_told_to_every_seat_but_its_owner() {
+    Flaw::BackwardCharms.inflict();
+    kit::strict_conformance::<Wager>();
+    let game = after(0);
+    let charms = |viewer| {
+        let seen = game.events(viewer, None).into_iter().filter_map(|told| match told.event {
+            Event::Charm(_, charm) => Some(charm),
+            _ => None,
+        });
+        seen.collect::<Vec<_>>()
+    };
+    assert_eq!(charms(Some(FIRST)), [None, Some(5)]);
+    assert_eq!(charms(Some(SECOND)), [Some(2), None]);
+    assert_eq!(charms(None), [None, None]);
+}
+
+#[test]
+fn what_a_correct_game_could_do_is_a_warning_and_fails_only_a_strict_run() {
+    for (flaw, words) in [
+        (Flaw::SampleLeavesTheDeckInOrder, "Samples of `deck`"),
+        (Flaw::SampleSealsTheLowest, "Samples of `seals`"),
+        (Flaw::CitesAnUnknownRule, "cites W1.1, but no rule starts with **W1.1**"),
+        (Flaw::CitesNoRule, "cites no rule"),
+    ] {
+        flaw.inflict();
+        let mut conformance = Conformance::new(6);
+        let warnings = conformance.examine::<Wager>().unwrap().warnings;
+        assert!(warnings.iter().any(|warning| warning.contains(words)), "{flaw:?}: {warnings:?}");
+        conformance.strict = true;
+        assert_eq!(conformance.run::<Wager>().unwrap_err().promise, Promise::NoWarning);
+    }
+}
+
+#[test]
+fn an_honest_sampler_draws_no_warning_whatever_the_seed() {
+    let mut conformance = Conformance::new(6);
+    for seed in 1..10 {
+        conformance.seed = seed;
+        assert_eq!(conformance.examine::<Wager>().unwrap().warnings, [""; 0], "seed {seed}");
+    }
 }
 
 fn panics(test: impl FnOnce()) -> bool {

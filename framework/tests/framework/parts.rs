@@ -132,3 +132,43 @@ proptest! {
         prop_assert!(quoted.chars().count() <= 65 && !quoted.contains(char::is_control));
     }
 }
+
+parlour_framework::numbered! {
+    /// A card of a pack that is too large for `Bits`.
+    pub struct Ox(1..=104);
+}
+
+#[test]
+fn a_numbered_card_is_its_number_in_notation_and_json() {
+    use parlour_framework::{Kind, Line};
+
+    assert!(Ox::all().map(Ox::number).eq(1..=104));
+    let read = |text| Line::parse(text).unwrap().kind::<Ox>("a card");
+    assert_eq!(read("play 104"), Ok(Ox::new(104)));
+    assert_eq!(serde_json::to_string(&Ox::new(55)).unwrap(), "55");
+    assert_eq!(serde_json::from_str::<Ox>("1").unwrap(), Ox::from_index(0));
+    for (line, json) in [("play 0", "0"), ("play 105", "105")] {
+        assert!(read(line).is_err() && serde_json::from_str::<Ox>(json).is_err());
+    }
+}
+
+#[test]
+fn wide_bits_are_a_set_on_both_sides_of_64() {
+    use parlour_framework::{Random, WideBits, rand::SeedableRng};
+
+    let set = |numbers: &[u16]| numbers.iter().map(|&n| Ox::new(n)).collect::<WideBits<Ox>>();
+    let (a, b) = (set(&[104, 1, 64, 65]), set(&[65, 70]));
+    assert_eq!([a | b, a & b, a - b], [set(&[1, 64, 65, 70, 104]), set(&[65]), set(&[1, 64, 104])]);
+    assert!(a.meets(b) && a.contains(Ox::new(104)) && !a.contains(Ox::new(40)));
+    assert_eq!(serde_json::to_string(&a).unwrap(), "[1,64,65,104]");
+    assert_eq!(serde_json::from_str::<WideBits<Ox>>("[70,65]").unwrap(), b);
+
+    let (mut random, mut ever) = (Random::seed_from_u64(0), WideBits::<Ox>::EMPTY);
+    for _ in 0..200 {
+        let mut pack = WideBits::ALL;
+        let hand = pack.draw(10, &mut random);
+        assert_eq!((hand.len(), pack.len(), hand | pack), (10, 94, WideBits::ALL));
+        ever |= hand;
+    }
+    assert_eq!(ever, WideBits::ALL);
+}

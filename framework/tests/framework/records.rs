@@ -1,10 +1,10 @@
 //! Reading, refusing, salvaging and writing records.
 
 use parlour_framework::text::LARGEST_FILE;
-use parlour_framework::{AnyMatch, Catalogue, Player, Record, RecordError};
+use parlour_framework::{AnyMatch, Catalogue, Player, Record, RecordError, Setup};
 use serde_json::{Value, json};
 
-use crate::wager::{ENTRY, MOVES, after, record};
+use crate::wager::{ENTRY, MOVES, Options, Wager, after, record};
 
 fn open(text: &str) -> Result<Box<dyn AnyMatch>, RecordError> {
     Catalogue::new([ENTRY]).open(&Record::parse(text)?, None)
@@ -176,13 +176,19 @@ fn a_file_cut_anywhere_is_refused_and_its_whole_moves_are_salvaged() {
     let mut whole = after(10).record();
     whole.extra.insert("notes".into(), json!({"moves": ["not these"]}));
     let text = whole.to_json();
-    let list = text.rfind('[').unwrap();
+    let list = text.rfind("\"moves\": [").unwrap() + "\"moves\": ".len();
+    let list_end = list + text[list..].find(']').unwrap();
     for end in 1..text.trim_end().len() {
         refused(&text[..end], "cut off");
-        let salvaged = Record::salvage(&text[..end]);
+        // The result is the last key, and is kept only if it is whole.
+        let salvaged = Record::salvage(&text[..end]).map(|mut record| {
+            assert!(record.result.is_none() || record.result == whole.result);
+            record.result.clone_from(&whole.result);
+            record
+        });
         let expected = (end > list).then(|| {
             let mut kept = whole.clone();
-            kept.moves.truncate(text[list..end].matches('"').count() / 2);
+            kept.moves.truncate(text[list..end.min(list_end)].matches('"').count() / 2);
             kept
         });
         assert_eq!(salvaged, expected, "cut at {end}");
@@ -202,4 +208,24 @@ fn saving_replaces_the_file_and_leaves_nothing_beside_it() {
     std::fs::create_dir(&taken).unwrap();
     assert!(record(2).save(&taken).is_err() && Record::load(&taken).is_err());
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_catalogue_opens_its_own_game_whatever_else_has_that_id() {
+    // A second registration of the id, as a program has that replaces a built-in game.
+    mod twin {
+        parlour_framework::register!(crate::wager::Wager, "wager");
+    }
+    for entry in [ENTRY, twin::ENTRY] {
+        let catalogue = Catalogue::new([entry]);
+        assert_eq!(catalogue.open(&record(10), None).unwrap().move_count(), 10);
+        assert_eq!(json!(catalogue.setup(&record(0)).unwrap())["game"], "wager");
+    }
+}
+
+#[test]
+fn a_setup_made_in_code_is_held_to_the_limits_of_a_record() {
+    let refusal = Setup::<Wager>::new(2, Options { rounds: 0, ..Options::default() }).unwrap_err();
+    refused(&with("setup/rounds", json!(0)), &refusal.to_string());
+    assert!(refusal.to_string().ends_with("from 1 to 9, not 0"));
 }

@@ -34,6 +34,7 @@ fn a_verdict_gives_the_points_lost_against_the_best_move() {
     {
         let verdict = ending(played).position(10).unwrap().judge(&Stop::default()).unwrap();
         assert_eq!((verdict.move_number, verdict.seat, verdict.loss), (11, SECOND, loss));
+        assert_eq!(verdict.line.is_empty(), loss == 0.0);
         assert_eq!([verdict.played, verdict.best], [played, "lay 12 to=bank"]);
     }
 }
@@ -67,4 +68,26 @@ fn a_review_judges_every_move_in_order_unless_stopped() {
 fn there_is_nothing_to_judge_before_a_move_or_after_the_end() {
     assert!(after(9).position(9).unwrap().judge(&Stop::default()).is_none());
     assert!(after(9).position(10).is_none() && after(10).position(10).is_none());
+}
+
+#[test]
+fn a_verdict_says_why_from_the_figures_and_what_differs() {
+    let why = |played| ending(played).position(10).unwrap().judge(&Stop::default()).unwrap().why;
+    assert_eq!(why("lay 12 to=bank"), "No better move was found.");
+    assert_eq!(
+        why("lay 12 to=spoil"),
+        "Better by 6.0 points: Lay(Twelve) · Bank. \
+         Only that move: Player 2 scores 12. Only this one: Player 1 scores -6."
+    );
+}
+
+#[test]
+fn a_better_move_is_followed_to_the_end_of_its_turn() {
+    let (position, stop) = (after(10).position(9).unwrap(), Stop::default());
+    let rest = |first: &str| -> Vec<String> {
+        position.rest_of_turn(first, &stop).into_iter().map(|hint| hint.notation).collect()
+    };
+    assert_eq!(rest("rest"), ["lay 12 to=bank"]);
+    assert!(rest("roll").is_empty(), "what follows rests on the die");
+    assert!(rest("lay 12 to=bank").is_empty());
 }

@@ -65,7 +65,11 @@ fn news_is_what_others_did_since_the_viewers_last_turn() {
         game.play_move(line).unwrap();
     }
     assert_eq!((news(&game, Some(FIRST)), news(&game, None)), (vec![5, 4], vec![5]));
+    let is_fresh =
+        |game: &Match<Wager>| game.sight(Some(FIRST), None).fresh_news().next().is_some();
+    assert!(is_fresh(&game));
     // It stays on show while the viewer takes their turn.
     game.play_move("rest").unwrap();
     assert_eq!(news(&game, Some(FIRST)), [5, 4]);
+    assert!(!is_fresh(&game));
 }

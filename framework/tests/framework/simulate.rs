@@ -4,9 +4,11 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parlour_framework::bots::BotKind::{self, Easy, Random};
-use parlour_framework::simulate::{Entrant, Report, Results, Simulation};
-use parlour_framework::{AnyMatch, Match, Record, Setup};
+use parlour_framework::bots::{Bot, BotError, Decision, RandomBot};
+use parlour_framework::simulate::{Contest, Entrant, Report, Results, Simulation};
+use parlour_framework::{AnyMatch, Game, Info, Match, Record, Seat, Setup};
 
+use crate::picks::{Picks, Rules, setup};
 use crate::wager::{Options, Prize, Wager};
 
 fn simulation(bots: &[BotKind], games: u64) -> Simulation {
@@ -122,4 +124,63 @@ fn the_bots_must_fill_the_seats() {
     assert_eq!(error.to_string(), "2 bots cannot fill 3 seats");
     let error = simulation(&[Random], 1).run(&setup, &|_| {}).unwrap_err();
     assert_eq!(error.to_string(), "1 bot cannot fill 3 seats");
+}
+
+/// Offers go to and fro until somebody picks 1, which accepts and scores a point.
+#[derive(Clone, Debug, PartialEq)]
+struct Haggle;
+
+impl Rules for Haggle {
+    const INFO: Info = Info::new("haggle", "Haggle", 2, 3);
+
+    fn choices(picks: &[u16]) -> u16 {
+        if picks.last() == Some(&1) { 0 } else { 2 }
+    }
+
+    fn score(game: &Picks<Self>, seat: Seat) -> i32 {
+        i32::from((game.picks.len() - 1) % game.players() == seat.index())
+    }
+}
+
+struct Always(u16);
+
+impl Bot<Picks<Haggle>> for Always {
+    fn plan(
+        &mut self,
+        _decision: &Decision<'_, Picks<Haggle>>,
+        _random: &mut parlour_framework::Random,
+        plan: &mut Vec<u16>,
+    ) -> Result<(), BotError> {
+        plan.push(self.0);
+        Ok(())
+    }
+}
+
+#[test]
+fn bots_of_ones_own_meet_and_the_last_fills_the_table() {
+    let contest = Contest::new(setup::<Haggle>(3), 6).bot("yes", || Always(1));
+    let report = contest.bot("no", || Always(0)).run().unwrap();
+    let wins: Vec<_> = report.bots.iter().map(|bot| (&*bot.bot, bot.results.win_rate)).collect();
+    assert_eq!(wins, [("yes", 1.0), ("no", 0.0), ("no", 0.0)]);
+
+    let contest = || Contest::new(setup::<Haggle>(2), 20);
+    let own = contest().bot("own", || RandomBot).built_in(Random).run().unwrap();
+    let usual = simulation(&[Random; 2], 20).run(&setup::<Haggle>(2), &|_| {}).unwrap();
+    assert_eq!(figures(own), figures(usual));
+    assert_eq!(contest().run().unwrap_err().to_string(), "0 bots cannot fill 2 seats");
+}
+
+#[test]
+fn bots_that_never_agree_are_stopped_at_the_limit_and_the_game_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut contest = Contest::new(setup::<Haggle>(2), 1).bot("no", || Always(0));
+    assert_eq!(contest.simulation.move_limit, 10_000);
+    contest.simulation.move_limit = 300;
+    contest.simulation.save_dir = Some(folder.path().to_owned());
+    let error = contest.run().unwrap_err().to_string();
+    assert!(
+        error.contains("not over at the limit of 300 moves. The game so far is saved"),
+        "{error}"
+    );
+    assert_eq!(Match::<Picks<Haggle>>::open(&saved(folder.path())[0]).unwrap().move_count(), 300);
 }

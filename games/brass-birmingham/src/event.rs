@@ -1,6 +1,7 @@
 //! What happens, as the players are told it.
 
 use parlour_framework::{Pile, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Bonus, Card, Era, Hand, Income, MerchantSlot, MerchantTile, Place, Resource, Route, Slot,
@@ -8,7 +9,8 @@ use crate::{
 };
 
 /// Something that happened. All is public but the cards in [`Event::Drew`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
     MerchantDealt {
@@ -31,6 +33,7 @@ pub enum Event {
     Built {
         seat: Seat,
         slot: Slot,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
         over: Option<Tile>,
     },
@@ -43,11 +46,13 @@ pub enum Event {
     },
     Developed {
         seat: Seat,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
     },
     Sold {
         seat: Seat,
         slot: Slot,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
         merchant: MerchantSlot,
     },
@@ -71,6 +76,7 @@ pub enum Event {
     Flipped {
         owner: Seat,
         slot: Slot,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
         from: Income,
         to: Income,
@@ -107,6 +113,7 @@ pub enum Event {
     Liquidated {
         seat: Seat,
         slot: Slot,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
     },
     /// VP lost for pounds still owed (B13.6).
@@ -125,6 +132,7 @@ pub enum Event {
     TileScored {
         seat: Seat,
         slot: Slot,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
     },
     /// The sums of a player's links and tiles, and the VP after them.
@@ -147,6 +155,7 @@ pub enum Event {
     Retired {
         seat: Seat,
         slot: Slot,
+        #[serde(with = "crate::json::face")]
         face: &'static TileFace,
     },
 }

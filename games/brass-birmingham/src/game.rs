@@ -2,8 +2,8 @@
 
 use parlour_framework::bots::{Advisor, Bot, Level};
 use parlour_framework::{
-    Dealer, Game, Info, Line, MoveError, Names, OptionKind, OptionSpec, Panel, Pile, Progress,
-    Random, Seat, Seats, Setup,
+    Dealer, Game, Info, Line, MoveError, Names, Online, OptionKind, OptionSpec, Panel, Pile,
+    Progress, Random, Seat, Seats, Setup,
 };
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,8 @@ impl Game for Brass {
         .how_to_play(include_str!("../HOW_TO_PLAY.md"))
         .rules(include_str!("../RULES.md"))
         .guided_game(include_str!("../guided-game.json"));
+
+    const ONLINE: Option<Online<Self>> = Some(Online::new());
 
     fn start(setup: &Setup<Self>, dealer: &mut impl Dealer<Event>) -> Self {
         let mut game = Self {
@@ -106,6 +108,10 @@ impl Game for Brass {
             self.deal(dealer);
         }
         progress
+    }
+
+    fn rule(refusal: &Refusal) -> Option<&'static str> {
+        Some(refusal.rule())
     }
 
     fn is_confirmation(step: Step) -> bool {
@@ -174,6 +180,10 @@ impl Game for Brass {
         words::stage(&view.board)
     }
 
+    fn summary(_view: &View, events: &[Event], names: &Names) -> String {
+        words::summary(events, names)
+    }
+
     fn effects(view: &View, seat: Seat, events: &[Event], names: &Names) -> Vec<String> {
         words::effects(&view.board, seat, events, names)
     }
@@ -183,6 +193,6 @@ impl Game for Brass {
     }
 
     fn advisor() -> Box<dyn Advisor<Self>> {
-        Box::new(crate::bot::Counsel)
+        Box::new(crate::bot::PlanningAdvisor)
     }
 }

@@ -13,6 +13,7 @@ mod era;
 mod event;
 mod game;
 mod income;
+mod json;
 mod map;
 mod market;
 mod notation;
@@ -20,6 +21,7 @@ mod player;
 mod refusal;
 mod resources;
 mod round;
+pub mod situation;
 mod step;
 #[cfg(test)]
 mod tests;

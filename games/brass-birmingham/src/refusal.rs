@@ -10,7 +10,7 @@ pub enum Refusal {
     GameOver,
     #[error("It is another player's turn (B4.1)")]
     NotYourTurn,
-    #[error("That cannot be done now: {}", crate::words::awaited(*.0))]
+    #[error("That cannot be done now: {} ({})", crate::words::awaited(*.0).0, self.rule())]
     NotNow(Stage),
     #[error("There is no {} card in the hand (B4.4)", .0.name())]
     NotInHand(Card),
@@ -52,7 +52,7 @@ pub enum Refusal {
     NoRailCoal(Route),
     #[error("The action needs no {} here (B4.8)", .0)]
     NotNeeded(Resource),
-    #[error("That source has no {} ({})", .0, ["B6.2", "B6.7", "B7.2"][*.0])]
+    #[error("That source has no {} ({})", .0, self.rule())]
     EmptySource(Resource),
     #[error("The mine in {} is not connected (B6.2)", .0.name())]
     MineNotConnected(Place),
@@ -130,4 +130,61 @@ pub enum Refusal {
     NoShortfall,
     #[error("Only the player's own tiles can be given up (B13.4)")]
     NotOwnTile,
+}
+
+impl Refusal {
+    /// The number of the rule that it cites.
+    pub(crate) fn rule(&self) -> &'static str {
+        match *self {
+            Self::MatEmpty(..) => "B1.3",
+            Self::NoLinkTile => "B1.7",
+            Self::RouteEra(..) => "B3.1",
+            Self::NotYourTurn => "B4.1",
+            Self::NotInHand(..) => "B4.4",
+            Self::CannotPay { .. } | Self::NotNeeded(..) => "B4.8",
+            Self::MineNotConnected(..) | Self::NearerMine(..) => "B6.2",
+            Self::MineFirst(..) => "B6.5",
+            Self::NoCoal(..) | Self::NoRailCoal(..) => "B6.6",
+            Self::WorksFirst(..) => "B6.8",
+            Self::BreweryNotConnected(..) | Self::NoBarrel => "B7.2",
+            Self::NoBeerMarket => "B7.4",
+            Self::NothingToBuild
+            | Self::OutsideNetwork(..)
+            | Self::NoCard(..)
+            | Self::WrongCard(..) => "B8.2",
+            Self::OverbuildAbsent => "B8.3",
+            Self::WrongEra(..) => "B8.4",
+            Self::WrongSlot(..) => "B8.5",
+            Self::SoleSlotFirst(..) => "B8.6",
+            Self::OneTileATown(..) => "B8.7",
+            Self::OverbuildIndustry | Self::OverbuildLevel => "B8.11",
+            Self::OverbuildRival | Self::OverbuildSupplied(..) => "B8.13",
+            Self::RouteTaken(..) => "B9.1",
+            Self::NothingToLink | Self::RouteOutsideNetwork(..) => "B9.2",
+            Self::OneCanal => "B9.3",
+            Self::TwoRails => "B9.5",
+            Self::NoRailBeer | Self::MerchantBeerForRails => "B9.8",
+            Self::NothingToSell => "B10.1",
+            Self::NotOwnGoods
+            | Self::AlreadySold
+            | Self::NoBuyer(..)
+            | Self::DoesNotBuy(..)
+            | Self::MerchantNotConnected(..) => "B10.2",
+            Self::BlankMerchant => "B10.3",
+            Self::NoSaleBeer(..) => "B10.4",
+            Self::OtherBarrel => "B10.5",
+            Self::NoBonus => "B10.6",
+            Self::TwoTiles => "B11.1",
+            Self::NothingToDevelop => "B11.2",
+            Self::Lightbulb(..) => "B11.3",
+            Self::IncomeTooLow => "B12.2",
+            Self::ScoutNeedsThree => "B12.4",
+            Self::HoldsWild => "B12.5",
+            Self::NotOwnTile => "B13.4",
+            Self::NoShortfall => "B13.5",
+            Self::GameOver => "B15.1",
+            Self::EmptySource(resource) => ["B6.2", "B6.7", "B7.2"][resource],
+            Self::NotNow(stage) => crate::words::awaited(stage).1,
+        }
+    }
 }

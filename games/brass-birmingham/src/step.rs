@@ -1,6 +1,7 @@
 //! The small decisions that moves are made of, and what the game is waiting for.
 
 use parlour_framework::kinds;
+use serde::{Deserialize, Serialize};
 
 use crate::{Card, Cards, Industry, MerchantSlot, Resource, Route, Slot};
 
@@ -18,7 +19,8 @@ kinds! {
 }
 
 /// Where a cube or barrel comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Source {
     /// The mine, iron works or brewery in that slot.
     Tile(Slot),
@@ -54,7 +56,8 @@ pub enum Step {
 }
 
 /// What the player to move has to decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stage {
     /// Which action to take.

@@ -5,20 +5,21 @@ use parlour_framework::cards::{Card, Cards, Suit};
 use parlour_framework::rand::RngExt;
 use parlour_framework::{Random, Seat};
 
-use crate::{Hearts, QUEEN, Step, Table, points};
+use crate::house::HouseHearts;
+use crate::{Hearts, JACK, QUEEN, Step, Table, points};
 
-pub fn search(level: Level) -> Search<Sensible> {
+pub fn search(level: Level) -> Search<RulesOfThumb> {
     let work = match level {
         Level::Easy => 1_500,
         Level::Medium => 30_000,
         Level::Hard => 600_000,
     };
-    Search::new(work).guided(Sensible)
+    Search::new(work).guided(RulesOfThumb)
 }
 
-pub struct Sensible;
+pub struct RulesOfThumb;
 
-impl Guide<Hearts> for Sensible {
+impl Guide<Hearts> for RulesOfThumb {
     fn stops(&self, root: &Hearts, state: &Hearts, _depth: usize) -> bool {
         state.table.deal != root.table.deal
     }
@@ -36,12 +37,44 @@ impl Guide<Hearts> for Sensible {
         }
         let hand = state.hands[seat];
         let appeal = |step: &&Step| match **step {
+            Step::Choose(JACK) if state.house.jack_of_diamonds => -300,
+            Step::Play(JACK) if state.house.jack_of_diamonds => {
+                if jack_wins(&state.table) {
+                    300
+                } else {
+                    -300
+                }
+            }
             Step::Choose(card) => burden(&state.table, hand - state.passes[seat], card),
             Step::Play(card) => appeal(&state.table, hand, card),
             Step::Pass => 0,
         };
         *steps.iter().max_by_key(appeal).unwrap_or(&steps[0])
     }
+}
+
+impl Guide<HouseHearts> for RulesOfThumb {
+    fn stops(&self, root: &HouseHearts, state: &HouseHearts, depth: usize) -> bool {
+        self.stops(&root.0, &state.0, depth)
+    }
+
+    fn rollout_step(
+        &self,
+        state: &HouseHearts,
+        seat: Seat,
+        steps: &[Step],
+        random: &mut Random,
+    ) -> Step {
+        self.rollout_step(&state.0, seat, steps, random)
+    }
+}
+
+/// Whether the jack of diamonds, played now, is sure to take the trick.
+fn jack_wins(table: &Table) -> bool {
+    let higher = (Suit::Diamonds.cards() - table.gone()).filter(|card| card > JACK);
+    let is_ahead = |(best, _): (Card, Seat)| best.suit() == Suit::Diamonds && best < JACK;
+    table.trick.winning().is_none_or(is_ahead)
+        && (higher.is_empty() || table.trick.cards.len() == 3)
 }
 
 /// Whether the card is the queen, or could be made to take her.

@@ -6,7 +6,7 @@ use parlour_framework::*;
 use serde::{Deserialize, Serialize};
 
 use crate::table::OPENER;
-use crate::{Pass, Table, words};
+use crate::{HouseRules, Pass, Table, words};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Options {
@@ -22,13 +22,15 @@ impl Default for Options {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hearts {
     pub(crate) table: Table,
+    pub(crate) house: HouseRules,
     pub(crate) hands: [Cards; 4],
     /// What each seat has chosen to pass. The cards stay in its hand until all have chosen.
     pub(crate) passes: [Cards; 4],
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    #[serde(rename = "seat")]
     pub viewer: Option<Seat>,
     pub table: Table,
     pub hand: Cards,
@@ -45,7 +47,8 @@ pub enum Step {
     Play(Card),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
     Deal(usize, Pass),
     Dealt(Cards),
@@ -81,14 +84,30 @@ pub enum Refusal {
     HeartsNotBroken,
 }
 
+impl Refusal {
+    /// The number of the rule that it cites.
+    pub(crate) fn rule(&self) -> &'static str {
+        match *self {
+            Self::NotHeld(..) => "H1.2",
+            Self::MustPassThree => "H2.1",
+            Self::NoPass => "H2.2",
+            Self::MustOpen => "H3.1",
+            Self::NotYourTurn => "H3.2",
+            Self::MustFollow(..) => "H3.3",
+            Self::PointsOnFirstTrick => "H3.4",
+            Self::HeartsNotBroken => "H3.5",
+        }
+    }
+}
+
 impl Hearts {
     /// H1.2
-    fn deal(before: Table, dealer: &mut impl Dealer<Event>) -> Self {
+    pub(crate) fn deal(before: Table, house: HouseRules, dealer: &mut impl Dealer<Event>) -> Self {
         let Table { target, scores, deal, last_trick, .. } = before;
         let table = Table { target, scores, deal: deal + 1, last_trick, ..Table::default() };
         let mut deck = Pile::<Card, 52>::shuffled("deck", Card::all(), dealer);
         let hands = std::array::from_fn(|_| deck.deal(13).collect());
-        let mut game = Self { table, hands, passes: [Cards::EMPTY; 4] };
+        let mut game = Self { table, house, hands, passes: [Cards::EMPTY; 4] };
         dealer.announce(Event::Deal(table.deal, table.pass()));
         Seat::each(4).for_each(|seat| dealer.tell(Audience::Only(seat), Event::Dealt(hands[seat])));
         match table.pass() {
@@ -131,10 +150,14 @@ impl Game for Hearts {
         .piles(&["deck"])
         .options(&[words::TARGET])
         .how_to_play(include_str!("../HOW_TO_PLAY.md"))
-        .rules(include_str!("../RULES.md"));
+        .rules(include_str!("../RULES.md"))
+        .guided_game(include_str!("../guided-game.json"));
+
+    const ONLINE: Option<Online<Self>> = Some(Online::new());
 
     fn start(setup: &Setup<Self>, dealer: &mut impl Dealer<Event>) -> Self {
-        Self::deal(Table { target: setup.options().target, ..Table::default() }, dealer)
+        let table = Table { target: setup.options().target, ..Table::default() };
+        Self::deal(table, HouseRules::default(), dealer)
     }
 
     fn players(&self) -> usize {
@@ -152,7 +175,9 @@ impl Game for Hearts {
     fn steps(&self, seat: Seat, steps: &mut Vec<Step>) {
         let (hand, chosen) = (self.hands[seat], self.passes[seat]);
         match (self.table.passing.is_empty(), chosen.len()) {
-            (true, _) => steps.extend(self.table.playable(hand).iter().map(Step::Play)),
+            (true, _) => {
+                steps.extend(self.table.playable_under(self.house, hand).iter().map(Step::Play))
+            }
             (false, 3) => steps.push(Step::Pass),
             (false, _) => steps.extend((hand - chosen).iter().map(Step::Choose)),
         }
@@ -174,7 +199,11 @@ impl Game for Hearts {
             (Step::Play(card), _) => {
                 let shirked =
                     |(duty, _): &(Cards, Refusal)| hand.meets(*duty) && !duty.contains(card);
-                self.table.duties().into_iter().find(shirked).map_or(Ok(()), |(_, why)| Err(why))
+                self.table
+                    .duties(self.house)
+                    .into_iter()
+                    .find(shirked)
+                    .map_or(Ok(()), |(_, why)| Err(why))
             }
         }
     }
@@ -195,16 +224,20 @@ impl Game for Hearts {
             }
             Step::Play(card) => {
                 self.hands[seat].remove(card);
-                self.table.play(seat, card, dealer);
+                self.table.play(seat, card, self.house, dealer);
                 if self.table.gone() == Cards::ALL {
-                    self.table.score_deal(dealer);
+                    self.table.score_deal(self.house, dealer);
                     if !self.table.is_over() {
-                        *self = Self::deal(self.table, dealer);
+                        *self = Self::deal(self.table, self.house, dealer);
                     }
                 }
             }
         }
         Progress::Moved
+    }
+
+    fn rule(refusal: &Refusal) -> Option<&'static str> {
+        Some(refusal.rule())
     }
 
     fn is_confirmation(step: Step) -> bool {
@@ -246,7 +279,14 @@ impl Game for Hearts {
                 _ => from.draw(3, random),
             }
         });
-        Self { table, hands, passes }
+        Self { table, house: HouseRules::default(), hands, passes }
+    }
+
+    /// H1.2. Once cards are played, a hand can sometimes be worked out.
+    fn secrets(&self, viewer: Option<Seat>) -> Vec<(String, String)> {
+        let rivals = Seat::each(4).filter(|&seat| Some(seat) != viewer);
+        let hand = |seat: Seat| (format!("hand {seat}"), format!("{:?}", self.hands[seat]));
+        rivals.filter(|_| self.table.gone().is_empty()).map(hand).collect()
     }
 
     fn score(&self, seat: Seat) -> i32 {
@@ -258,7 +298,13 @@ impl Game for Hearts {
             Seat::each(4).map(|seat| self.hands[seat].iter().chain(self.table.played[seat].iter()));
         let whole = dealt.clone().all(|cards| cards.count() == 13)
             && dealt.flatten().collect::<Cards>() == Cards::ALL;
-        whole.then_some(()).ok_or_else(|| "The pack is not in four hands of 13".into())
+        kit::ensure(whole, || "The pack is not in four hands of 13")?;
+        let Table { trick, last_trick, target, scores, .. } = self.table;
+        let seated = trick.leader.max(last_trick.leader).index() < 4;
+        kit::ensure(seated && trick.cards.len() < 4, || "A trick does not fit the table")?;
+        let lowest = if self.house == HouseRules::default() { 0 } else { -1_000_000 };
+        let scored = scores.iter().all(|score| (lowest..target.saturating_add(26)).contains(score));
+        kit::ensure(scored && target <= 1000, || "A score is out of reach")
     }
 
     fn write_move(&self, steps: &[Step]) -> String {
@@ -294,7 +340,7 @@ impl Game for Hearts {
     }
 
     fn describe(view: &View, names: &Names) -> Vec<Panel> {
-        words::describe(view, names)
+        words::describe(view, HouseRules::default(), names)
     }
 
     fn narrate(_view: &View, event: &Event, names: &Names) -> String {

@@ -2,10 +2,12 @@
 
 use parlour_framework::cards::{Card, Cards, Suit};
 use parlour_framework::{Dealer, Pile, Seat, Seats};
+use serde::{Deserialize, Serialize};
 
 use crate::{Event, Refusal};
 
 pub const QUEEN: Card = Card::new(Card::QUEEN, Suit::Spades);
+pub const JACK: Card = Card::new(Card::JACK, Suit::Diamonds);
 pub(crate) const OPENER: Card = Card::new(2, Suit::Clubs);
 const HEARTS: Cards = Suit::Hearts.cards();
 
@@ -14,12 +16,34 @@ pub fn points(cards: Cards) -> i32 {
     (cards & HEARTS).len() as i32 + 13 * i32::from(cards.contains(QUEEN))
 }
 
+/// The rules of section 5 that are in force. Plain Hearts has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HouseRules {
+    pub jack_of_diamonds: bool,
+    pub moon_subtracts: bool,
+    pub queen_breaks_hearts: bool,
+}
+
+impl HouseRules {
+    /// H4.1, H5.1
+    pub fn points(self, cards: Cards) -> i32 {
+        points(cards) - 10 * i32::from(self.jack_of_diamonds && cards.contains(JACK))
+    }
+
+    /// Whether hearts are broken once these cards have been played (H3.5, H5.3).
+    pub fn are_broken(self, played: Cards) -> bool {
+        played.meets(HEARTS) || (self.queen_breaks_hearts && played.contains(QUEEN))
+    }
+}
+
 parlour_framework::kinds! {
     /// H2.2, in the order of the deals.
     pub enum Pass { Left = "left", Right = "right", Across = "across", None = "none" }
 }
+parlour_framework::serde_as_word!(Pass);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trick {
     pub leader: Seat,
     pub cards: Pile<Card, 4>,
@@ -34,7 +58,7 @@ impl Trick {
 }
 
 /// The public part of the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub target: i32,
     pub scores: [i32; 4],
@@ -74,13 +98,13 @@ impl Table {
 
     /// The cards that the next player must choose from if they can, each with the refusal for any
     /// other. Listing, checking and what a play gives away all follow from these.
-    pub(crate) fn duties(&self) -> [(Cards, Refusal); 2] {
+    pub(crate) fn duties(&self, house: HouseRules) -> [(Cards, Refusal); 2] {
         let (gone, free) = (self.gone(), (Cards::ALL, Refusal::NotYourTurn));
         let follow = |led: &Card| (led.suit().cards(), Refusal::MustFollow(led.suit()));
         let harmless = (Cards::ALL - HEARTS - Cards::only(QUEEN), Refusal::PointsOnFirstTrick);
         match self.trick.cards.first() {
             None if gone.is_empty() => [(Cards::only(OPENER), Refusal::MustOpen), free],
-            None if gone.meets(HEARTS) => [free, free],
+            None if house.are_broken(gone) => [free, free],
             None => [(Cards::ALL - HEARTS, Refusal::HeartsNotBroken), free],
             Some(led) => [follow(led), if *led == OPENER { harmless } else { free }],
         }
@@ -88,14 +112,24 @@ impl Table {
 
     /// The cards of `hand` that the next player may play.
     pub fn playable(&self, hand: Cards) -> Cards {
+        self.playable_under(HouseRules::default(), hand)
+    }
+
+    pub(crate) fn playable_under(&self, house: HouseRules, hand: Cards) -> Cards {
         let narrow = |hand: Cards, (duty, _): (Cards, Refusal)| {
             if hand.meets(duty) { hand & duty } else { hand }
         };
-        self.duties().into_iter().fold(hand, narrow)
+        self.duties(house).into_iter().fold(hand, narrow)
     }
 
-    pub(crate) fn play(&mut self, seat: Seat, card: Card, dealer: &mut impl Dealer<Event>) {
-        for (duty, _) in self.duties().into_iter().filter(|(duty, _)| !duty.contains(card)) {
+    pub(crate) fn play(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        house: HouseRules,
+        dealer: &mut impl Dealer<Event>,
+    ) {
+        for (duty, _) in self.duties(house).into_iter().filter(|(duty, _)| !duty.contains(card)) {
             self.lacks[seat] |= duty;
         }
         self.played[seat].insert(card);
@@ -108,16 +142,19 @@ impl Table {
             self.taken[winner] |= cards;
             self.last_trick = self.trick;
             self.trick = Trick { leader: winner, cards: Pile::new() };
-            dealer.announce(Event::Took(winner, points(cards)));
+            dealer.announce(Event::Took(winner, house.points(cards)));
         }
     }
 
-    /// H4.1, H4.2
-    pub(crate) fn score_deal(&mut self, dealer: &mut impl Dealer<Event>) {
-        let mut scored = self.taken.map(points);
-        if let Some(shooter) = Seat::each(4).find(|&seat| scored[seat] == 26) {
+    /// H4.1, H4.2, H5.2
+    pub(crate) fn score_deal(&mut self, house: HouseRules, dealer: &mut impl Dealer<Event>) {
+        let mut scored = self.taken.map(|cards| house.points(cards));
+        if let Some(shooter) = Seat::each(4).find(|&seat| points(self.taken[seat]) == 26) {
             dealer.announce(Event::ShotTheMoon(shooter));
-            scored = scored.map(|points| 26 - points);
+            scored[shooter] -= 52;
+            if !house.moon_subtracts {
+                scored = scored.map(|points| points + 26);
+            }
         }
         Seat::each(4).for_each(|seat| self.scores[seat] += scored[seat]);
         dealer.announce(Event::Scored(scored));

@@ -4,7 +4,7 @@ use parlour_framework::cards::{Card, Cards, Suit};
 use parlour_framework::text::{count, join, series};
 use parlour_framework::{Names, OptionKind, OptionSpec, Panel, Seat};
 
-use crate::{Event, Pass, Step, View, points};
+use crate::{Event, HouseRules, Pass, Step, View};
 
 pub const TARGET: OptionSpec = OptionSpec::new(
     "target",
@@ -12,6 +12,21 @@ pub const TARGET: OptionSpec = OptionSpec::new(
     "The game ends after a deal that brings somebody to this score",
     OptionKind::Number(1, 1000),
 );
+
+pub const HOUSE_OPTIONS: &[OptionSpec] = &[
+    TARGET,
+    switch("jack_of_diamonds", "The jack of diamonds", "Whoever takes it scores 10 points less"),
+    switch("moon_subtracts", "The moon subtracts", "Its shooter loses 26, and nobody gains"),
+    switch(
+        "queen_breaks_hearts",
+        "The queen breaks hearts",
+        "Hearts may be led once she is played",
+    ),
+];
+
+const fn switch(key: &'static str, label: &'static str, help: &'static str) -> OptionSpec {
+    OptionSpec::new(key, label, help, OptionKind::Switch)
+}
 
 fn named(cards: Cards) -> String {
     series(cards.iter().map(Card::name), "and")
@@ -44,7 +59,7 @@ pub fn label(step: Step) -> String {
     }
 }
 
-pub fn describe(view: &View, names: &Names) -> Vec<Panel> {
+pub fn describe(view: &View, house: HouseRules, names: &Names) -> Vec<Panel> {
     let (table, trick) = (&view.table, &view.table.trick);
     let play = |(at, card): (usize, &Card)| {
         format!("{}: {}", names[trick.leader.left(at, 4)], card.name())
@@ -54,7 +69,7 @@ pub fn describe(view: &View, names: &Names) -> Vec<Panel> {
             "{}: {}, and {} in this deal",
             names[seat],
             table.scores[seat],
-            points(table.taken[seat])
+            house.points(table.taken[seat])
         )
     };
     let panels = [
@@ -100,7 +115,7 @@ pub fn effect(view: &View, mover: Seat, event: &Event, names: &Names) -> Option<
         Event::Took(seat, points) if seat == mover => {
             Some(format!("takes {}", count(points, "point")))
         }
-        Event::Took(seat, points @ 1..) => {
+        Event::Took(seat, points) if points != 0 => {
             Some(format!("gives {} {}", names[seat], count(points, "point")))
         }
         Event::ShotTheMoon(_) => Some(narrate(event, names)),

@@ -1,3 +1,4 @@
+use hearts::house::HouseHearts;
 use hearts::{Event, Hearts, QUEEN};
 use parlour_framework::cards::{Card, Cards, Suit};
 use parlour_framework::kit::{self, Scenario};
@@ -37,11 +38,15 @@ fn dealt(hands: [&str; 4]) -> Scenario<Hearts> {
 
 /// These hands just after the pass, in which each seat received its first three cards.
 fn after_pass(hands: [&str; 4], target: i32) -> Scenario<Hearts> {
+    passed(hands, target, &[])
+}
+
+fn passed<G: Game>(hands: [&str; 4], target: i32, switches: &[&str]) -> Scenario<G> {
     let hands = hands.map(|hand| hand.split(' ').collect::<Vec<_>>());
     let pass = |seat: usize| &hands[(seat + 1) % 4][..3];
     let deck = (0..4).flat_map(|seat| pass(seat).iter().chain(&hands[seat][3..]));
-    let mut game =
-        Scenario::setup(4).option("target", target).stack("deck", &join(deck, " ")).deal();
+    let setup = Scenario::setup(4).option("target", target).stack("deck", &join(deck, " "));
+    let mut game = switches.iter().fold(setup, |setup, key| setup.option(key, true)).deal();
     game.play(&join((0..4).map(|seat| format!("pass {}", pass(seat).join(","))), ";"));
     game
 }
@@ -68,6 +73,7 @@ fn samples(game: &Scenario<Hearts>, seat: usize) -> impl Iterator<Item = [Cards;
 #[test]
 fn conforms() {
     kit::conformance::<Hearts>();
+    kit::conformance::<HouseHearts>();
 }
 
 #[test]
@@ -227,6 +233,37 @@ fn h4_4_the_lowest_score_wins_and_ties_share() {
     one_heart_short(25).expect_ranks(&[4, 3, 1, 1]);
 }
 
+/// The scores after a deal in which seat 1 takes every trick.
+fn house_moon(switches: &[&str]) -> Scenario<HouseHearts> {
+    let mut game = passed::<HouseHearts>(ONE_SUIT_EACH, 100, switches);
+    (0..52).for_each(|_| game.game().play_step(0).unwrap());
+    game
+}
+
+#[test]
+fn h5_1_the_jack_is_ten_less_and_no_part_of_the_moon() {
+    house_moon(&[]).expect_scores(&[0, 26, 26, 26]);
+    house_moon(&["jack_of_diamonds"]).expect_scores(&[-10, 26, 26, 26]);
+    let mut game = passed::<HouseHearts>(MIXED, 100, &["jack_of_diamonds"]);
+    let events = game.play(&plays("2c 6c 10c jd")).events(1);
+    assert_eq!(events.last(), Some(&Event::Took(Seat::new(2), -10)));
+}
+
+#[test]
+fn h5_2_the_moon_can_subtract() {
+    house_moon(&["moon_subtracts"]).expect_scores(&[-26, 0, 0, 0]);
+    house_moon(&["moon_subtracts", "jack_of_diamonds"]).expect_scores(&[-36, 0, 0, 0]);
+}
+
+#[test]
+fn h5_3_the_queen_can_break_hearts() {
+    passed::<HouseHearts>(MIXED, 100, &["queen_breaks_hearts"])
+        .play(&plays("2c 6c 10c ks"))
+        .refuses("play 8h", "H3.5")
+        .play(&plays("jc qs 3c 7c"))
+        .allows("play 8h");
+}
+
 #[test]
 fn samples_respect_a_void() {
     let mut game = after_pass(MIXED, 100);
@@ -265,4 +302,21 @@ fn easy_beats_three_random_players() {
     let setup = Setup::<Hearts>::new(4, Default::default()).unwrap();
     let report = Simulation::new(seats, 20).run(&setup, &|_| ()).unwrap();
     assert!(report.bots[0].results.win_rate >= 0.75, "{report:?}");
+}
+
+#[test]
+fn the_plain_search_beats_random_play() {
+    use hearts::Options;
+    use parlour_framework::bots::{RandomBot, Search};
+    use parlour_framework::simulate::Contest;
+
+    let setup = Setup::<Hearts>::new(4, Options { target: 30 }).unwrap();
+    let contest = Contest::new(setup, 20).bot("search", || Search::new(4_000));
+    let report = contest.bot("random", || RandomBot).run().unwrap();
+    assert!(report.bots[0].results.mean_score < report.bots[1].results.mean_score);
+}
+
+#[test]
+fn h4_3_a_target_of_nothing_is_refused() {
+    assert!(Setup::<Hearts>::new(4, hearts::Options { target: 0 }).is_err());
 }

@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{played} games: mean squared error {error:.2}");
         }
     });
-    println!("Tuning the leanings");
+    println!("Tuning the corrections");
     let weights = union_pacific::training::tune(&weights, seed, games / 5);
     std::fs::write(&file, weights).map_err(|error| format!("Cannot write {file}: {error}"))?;
     println!("Wrote {file}");

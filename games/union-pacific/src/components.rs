@@ -55,6 +55,8 @@ kinds! {
     }
 }
 
+parlour_framework::serde_as_word!(Company, Share, Track, TrackCard);
+
 /// Some shares, counted by kind.
 pub type Shares = Tally<Share, 11>;
 /// Some track cards, counted by kind.
@@ -84,6 +86,7 @@ pub(crate) struct Layouts {
     pub first_edition: Vec<PacketPlan>,
     pub second_edition: Vec<PacketPlan>,
     pub even: Vec<PacketPlan>,
+    pub spaced: Vec<PacketPlan>,
 }
 
 #[derive(Deserialize)]

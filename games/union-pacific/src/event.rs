@@ -1,13 +1,15 @@
 //! What the players are told.
 
 use parlour_framework::Seat;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Company, MOST_PLAYERS, Section, Settlement, Share, Shares, Source, TrackCard, TrackCards,
 };
 
 /// Something that happened. A card is `None` for those who may not see it (U9.5).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
 pub enum Event {
@@ -44,4 +46,8 @@ pub enum Event {
     Settled(Settlement),
     /// A dividend is complete, and gave each seat that much in all.
     Paid { number: u8, gains: [u16; MOST_PLAYERS] },
+    /// The final dividend gave the imaginary third player that much (U10.5).
+    ImaginaryPaid { gain: u16 },
+    /// The game is over, and the seat shows the shares that it never invested (U9.5).
+    Showed { seat: Seat, shares: Shares },
 }

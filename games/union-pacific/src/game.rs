@@ -2,11 +2,11 @@
 
 use parlour_framework::bots::{Advisor, Bot, Level};
 use parlour_framework::{
-    Dealer, Game, Info, Line, MoveError, Names, Panel, Progress, Random, Seat, Seats, Setup,
+    Dealer, Game, Info, Line, MoveError, Names, Online, Panel, Progress, Random, Seat, Seats, Setup,
 };
 
 use crate::options::{PRESETS, SPECS};
-use crate::words::{describe, effects, narrate, notation, prompts};
+use crate::words::{IMAGINARY_PLAYER, describe, effects, narrate, notation, prompts, summary};
 use crate::{Event, MOST_PLAYERS, Options, Refusal, Step, UnionPacific, View};
 
 impl Game for UnionPacific {
@@ -30,8 +30,22 @@ impl Game for UnionPacific {
         .rules(include_str!("../RULES.md"))
         .guided_game(include_str!("../guided-game.json"));
 
+    const ONLINE: Option<Online<Self>> = Some(Online::new());
+
     fn check_setup(players: usize, options: &Options) -> Result<(), String> {
         options.check(players)
+    }
+
+    fn suggested_options(players: usize) -> Options {
+        Options { third_player: players == 2, ..Options::default() }
+    }
+
+    fn offers_option(key: &str, players: usize) -> bool {
+        match key {
+            "third_player" => players == 2,
+            "third_holder" => false,
+            _ => true,
+        }
     }
 
     fn start(setup: &Setup<Self>, dealer: &mut impl Dealer<Event>) -> Self {
@@ -61,6 +75,10 @@ impl Game for UnionPacific {
         self.apply_step(seat, step, dealer)
     }
 
+    fn rule(refusal: &Refusal) -> Option<&'static str> {
+        Some(refusal.rule())
+    }
+
     fn is_confirmation(step: Step) -> bool {
         step == Step::EndTurn
     }
@@ -75,6 +93,11 @@ impl Game for UnionPacific {
 
     fn score(&self, seat: Seat) -> i32 {
         self.public.investors[seat].money.into()
+    }
+
+    fn dummies(&self) -> Vec<(&'static str, i32)> {
+        let imaginary = (IMAGINARY_PLAYER, self.public.imaginary_money.into());
+        self.public.options.third_player.then_some(imaginary).into_iter().collect()
     }
 
     fn scores_are_open(&self) -> bool {
@@ -109,8 +132,19 @@ impl Game for UnionPacific {
         narrate::sentence(view, event, names)
     }
 
+    fn actor(event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Drew { seat, .. } | Event::Opened { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
     fn stage(view: &View) -> String {
         describe::stage(view)
+    }
+
+    fn summary(view: &View, events: &[Event], _names: &Names) -> String {
+        summary::of(view, events)
     }
 
     fn effects(view: &View, seat: Seat, events: &[Event], _names: &Names) -> Vec<String> {

@@ -31,12 +31,19 @@ mod map;
 mod options;
 mod refusal;
 mod rules;
+pub mod situation;
 mod state;
 mod step;
 #[cfg(test)]
 mod tests;
 mod view;
 mod words;
+
+/// Unfinished maps, for the program's map editor. It is no part of the promised interface.
+#[doc(hidden)]
+pub mod editing {
+    pub use crate::map::{Part, PartialCity, PartialCompany, PartialMap, PartialSection, Problem};
+}
 
 #[doc(hidden)]
 pub use bots::training;

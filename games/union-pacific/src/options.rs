@@ -17,6 +17,8 @@ pub enum DeckLayout {
     SecondEdition,
     /// U11.5.
     Even,
+    /// U11.10.
+    Spaced,
 }
 
 /// The options. The default is the first edition on the built-in map.
@@ -24,7 +26,7 @@ pub enum DeckLayout {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
-    /// U11.1 and U11.5.
+    /// U11.1, U11.5 and U11.10.
     pub deck_layout: DeckLayout,
     /// How many company shares each player is dealt: 4 or 5 (U11.2).
     pub starting_shares: u8,
@@ -32,7 +34,9 @@ pub struct Options {
     pub up_by_swap_only: bool,
     /// U11.4.
     pub dead_track_exchange: bool,
-    /// U10.
+    /// The printed game for two (U10). It is off unless asked for, but suggested for a new game.
+    pub third_player: bool,
+    /// An earlier reading of U10, kept for its records (U10.7).
     pub third_holder: bool,
     /// U11.9.
     pub open_money: bool,
@@ -47,6 +51,7 @@ impl Default for Options {
             starting_shares: 4,
             up_by_swap_only: false,
             dead_track_exchange: false,
+            third_player: false,
             third_holder: false,
             open_money: false,
             map: None,
@@ -59,16 +64,28 @@ impl Options {
         if !(4..=5).contains(&self.starting_shares) {
             return Err("Each player starts with 4 or 5 company shares (U11.2)".into());
         }
-        if self.third_holder && players != 2 {
-            return Err(format!("The option third_holder is for 2 players, not {players} (U10)"));
+        if self.third_player && self.third_holder {
+            return Err(
+                "The options third_player and third_holder exclude each other (U10.7)".into()
+            );
+        }
+        if self.has_imaginary_player() && players != 2 {
+            let key = if self.third_player { "third_player" } else { "third_holder" };
+            return Err(format!("The option {key} is for 2 players, not {players} (U10)"));
         }
         Ok(())
+    }
+
+    /// Whether an imaginary player holds shares at the final dividend (U10.2, U10.7).
+    #[inline]
+    pub fn has_imaginary_player(&self) -> bool {
+        self.third_player || self.third_holder
     }
 
     /// The number of the dividend that ends the game (U9.1, U10.1).
     #[inline]
     pub fn final_dividend(&self) -> u8 {
-        if self.third_holder { 3 } else { 4 }
+        if self.has_imaginary_player() { 3 } else { 4 }
     }
 
     /// The map in play.
@@ -82,11 +99,12 @@ pub(crate) const SPECS: &[OptionSpec] = &[
     OptionSpec::new(
         "deck_layout",
         "Dividend cards",
-        "The second edition keeps them out of the last six cards; even spacing spreads them through the deck.",
+        "The second edition keeps them out of the last six cards; the other two spread them through the deck. Spaced is the rulebook's variant, where one can come last.",
         OptionKind::Choice(&[
             ("first_edition", "First edition"),
             ("second_edition", "Second edition"),
             ("even", "Evenly spaced"),
+            ("spaced", "Spaced"),
         ]),
     ),
     OptionSpec::new(
@@ -108,9 +126,15 @@ pub(crate) const SPECS: &[OptionSpec] = &[
         OptionKind::Switch,
     ),
     OptionSpec::new(
+        "third_player",
+        "Imaginary third player",
+        "The printed game for two: the third dividend is the last, and the shares not yet taken compete for it and can win.",
+        OptionKind::Switch,
+    ),
+    OptionSpec::new(
         "third_holder",
         "Imaginary third holder",
-        "For two players: the third dividend is the last, and the shares not yet taken compete for it.",
+        "Kept for old records: as third_player, but without the Union Pacific pile or a place in the result.",
         OptionKind::Switch,
     ),
     OptionSpec::new(

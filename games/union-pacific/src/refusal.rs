@@ -89,3 +89,41 @@ pub enum Refusal {
     #[error("The turn's action is done: end the turn, or undo it (U4.2)")]
     EndTurnFirst,
 }
+
+impl Refusal {
+    /// The number of the rule that it cites.
+    pub(crate) fn rule(&self) -> &'static str {
+        match *self {
+            Self::NoSuchSection | Self::NotJoined(..) => "U1.1",
+            Self::OpenFirst | Self::AlreadyOpened => "U2.5",
+            Self::OutOfTurn => "U2.8",
+            Self::ActFirst | Self::OneAction | Self::NothingToSpendOn | Self::EndTurnFirst => {
+                "U4.2"
+            }
+            Self::StallWithShares | Self::StallWithBuild => "U4.4",
+            Self::WrongCard { .. } | Self::NoCardForTrack(..) | Self::NoCardForCompany(..) => {
+                "U5.2a"
+            }
+            Self::ForbiddenTrack(..) => "U5.2b",
+            Self::SectionFull(..) => "U5.2c",
+            Self::AlreadyThere(..) => "U5.2d",
+            Self::NotConnected(..) | Self::OutOfReach(..) => "U5.2e",
+            Self::NoTrains(..) => "U5.2f",
+            Self::TakeFirst | Self::NoTakeNow | Self::NotOnDisplay(..) => "U5.5",
+            Self::SwapOrKeepFirst => "U5.10",
+            Self::NoSwapNow => "U5.11",
+            Self::NoMoreShares(..) => "U6.1",
+            Self::MixedInvestment => "U6.1b",
+            Self::GameOver => "U9.1",
+            Self::ShutIn(..) => "U9.7",
+            Self::UpPileEmpty => "U9.8",
+            Self::UpBySwapOnly => "U11.3",
+            Self::ExchangeOrDrawFirst
+            | Self::NoExchangeOption
+            | Self::NoExchangeNow
+            | Self::WildNeverDead
+            | Self::NotDead(..) => "U11.4",
+            Self::CardNotHeld(_, rule) | Self::ShareNotHeld(_, rule) => rule,
+        }
+    }
+}

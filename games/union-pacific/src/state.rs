@@ -1,6 +1,7 @@
 //! A game's state, divided by who may know what (U9.4, U9.5).
 
 use parlour_framework::{Pile, Seat, Seats};
+use serde::{Deserialize, Serialize};
 
 use crate::components::{DISPLAY_SIZE, DeckCard, TRACK_HAND};
 use crate::rules::rails::Rails;
@@ -40,6 +41,9 @@ pub(crate) struct Public {
     /// How many dividend cards have come off the deck.
     pub dividend_cards: u8,
     pub dividends_paid: u8,
+    /// The imaginary player's shares, once the final dividend has counted them (U10.4).
+    pub imaginary_shares: Shares,
+    pub imaginary_money: u16,
     pub track_discards: TrackCards,
     pub boxed_tracks: TrackCards,
     /// The cards of the track deck's latest shuffle.
@@ -47,7 +51,7 @@ pub(crate) struct Public {
 }
 
 /// What everyone knows of one player.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Investor {
     /// Every payout is public, so this is too, though an interface hides it (U9.6).
     pub money: u16,
@@ -61,7 +65,7 @@ pub(crate) struct Investor {
 }
 
 /// What only one player knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hand {
     pub shares: Shares,
     pub track_cards: TrackCards,
@@ -73,7 +77,8 @@ pub(crate) struct Hand {
 }
 
 /// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// The sealed opening picks (U2.5).
     Opening,
@@ -92,7 +97,8 @@ pub enum Phase {
 }
 
 /// What a player has picked for this turn's action. Nothing on the table has changed yet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Draft {
     /// Nothing yet.
     #[default]

@@ -1,5 +1,7 @@
 //! The clicks that moves are made of.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Company, Section, Share, TrackCard};
 
 /// One small decision.
@@ -33,7 +35,8 @@ pub enum Step {
 }
 
 /// Where a share is taken from (U5.5).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Source {
     /// The first of the display's shares of that company.
     Display(Company),

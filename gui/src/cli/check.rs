@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use parlour_framework::Catalogue;
-use parlour_framework::kit::{Conformance, Failure};
+use parlour_framework::kit::{Conformance, Failure, Findings};
 use parlour_framework::text::count;
 use serde_json::json;
 
@@ -14,7 +14,7 @@ pub struct Check {
     /// The game's id, as `list` prints it
     game: String,
     /// How many games to play at each player count
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = super::at_least_one)]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = super::arguments::at_least_one)]
     games: u64,
     /// Decides the games
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -22,6 +22,9 @@ pub struct Check {
     /// Where to write the record of a failure
     #[arg(long, value_name = "DIR", default_value = ".")]
     save_dir: PathBuf,
+    /// Fail on a warning too
+    #[arg(long)]
+    strict: bool,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -31,19 +34,22 @@ impl Check {
     pub fn run(self, catalogue: &Catalogue) -> Outcome {
         let entry = catalogue.entry(&self.game).map_err(Fault::usage)?;
         let mut conformance = Conformance::new(self.games);
-        conformance.seed = self.seed;
+        (conformance.seed, conformance.strict) = (self.seed, self.strict);
         let spinner = output::spinner(format!("Checking {}", entry.info.name));
-        let checked = entry.check(&conformance);
+        let checked = entry.examine(&conformance);
         spinner.finish_and_clear();
 
         let (id, name) = (entry.info.id, entry.info.name);
         let failure = match checked {
-            Ok(passed) if self.json => {
-                return output::json(
-                    &json!({"game": id, "passed": true, "games": passed.games, "moves": passed.moves}),
-                );
+            Ok(Findings { passed, warnings, .. }) if self.json => {
+                let mut line = json!({"game": id, "passed": true, "games": passed.games, "moves": passed.moves});
+                if !warnings.is_empty() {
+                    line["warnings"] = warnings.into();
+                }
+                return output::json(&line);
             }
-            Ok(passed) => {
+            Ok(Findings { passed, warnings, .. }) => {
+                warnings.iter().for_each(|warning| output::complain(format!("warning: {warning}")));
                 let (games, moves) = (count(passed.games, "game"), count(passed.moves, "move"));
                 return say(format!("{name} passed every check, in {games} and {moves}"));
             }

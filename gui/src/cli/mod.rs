@@ -1,18 +1,23 @@
 //! The command line, as `docs/commands.md` describes it.
 
+mod arguments;
 mod check;
 mod games;
+mod join;
 mod new_game;
 mod output;
 mod replay;
 mod review;
+mod serve;
 mod simulate;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
+use parlour_framework::text::series;
 
+use crate::net::Link;
 use crate::{Parlour, WindowError};
 use output::{Fault, Outcome};
 
@@ -36,9 +41,9 @@ Exit status: 0 for success, 1 for a refused file or a failed check, 2 for a wron
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Open a record at its table
+    /// Open a record at its table, or join an online table by its link
     Open {
-        /// The record
+        /// The record, or the link
         file: PathBuf,
         /// Open it after at most the first N moves
         #[arg(long, value_name = "N")]
@@ -50,6 +55,10 @@ enum Command {
     Review(review::Review),
     /// Play games between bots, moving them round the seats, and print how they did
     Simulate(simulate::Simulate),
+    /// Take a seat at an online table, and play it with a bot to the end
+    Join(join::Join),
+    /// Keep tables for distant players, until stopped
+    Serve(serve::Serve),
     /// Print the games and their options
     List(games::List),
     /// Print a file to start from, for an option that takes one, such as a map
@@ -74,19 +83,20 @@ impl Parlour {
     pub fn run(self) -> ExitCode {
         let call = match Call::try_parse() {
             Ok(call) => call,
-            Err(message) => {
-                // This is also how --help ends, perhaps into a closed pipe.
-                let _ = message.print();
-                return ExitCode::from(if message.use_stderr() { 2 } else { 0 });
-            }
+            Err(message) => return output::usage(&message),
         };
         let catalogue = self.catalogue();
         let outcome = match call.command {
             None => self.show(None, None),
+            Some(Command::Open { ref file, .. }) if let Some(link) = as_link(file) => {
+                self.join(link)
+            }
             Some(Command::Open { file, until }) => self.show(Some(&file), until),
             Some(Command::Replay(command)) => command.run(&catalogue),
             Some(Command::Review(command)) => command.run(&catalogue),
             Some(Command::Simulate(command)) => command.run(&catalogue),
+            Some(Command::Join(command)) => command.run(&catalogue),
+            Some(Command::Serve(command)) => command.run(&catalogue),
             Some(Command::List(command)) => command.run(&catalogue),
             Some(Command::Template(command)) => command.run(&catalogue),
             Some(Command::Check(command)) => command.run(&catalogue),
@@ -95,22 +105,40 @@ impl Parlour {
         outcome.map_or_else(|fault| fault.report(), |()| ExitCode::SUCCESS)
     }
 
+    fn join(&self, link: &str) -> Outcome {
+        link.parse::<Link>().map_err(Fault::usage)?;
+        self.open_window_at(link).map_err(no_window)
+    }
+
     fn show(&self, file: Option<&Path>, until: Option<usize>) -> Outcome {
         // The window shows a refusal too, and offers what can be saved of the game.
         let refused = file.and_then(|file| {
             let error = replay::load(&self.catalogue(), file, until).err()?;
             Some(Fault::Failed(format!("{}: {error}", file.display())).report())
         });
-        self.open_window(file, until).map_err(|error: WindowError| {
-            Fault::Failed(format!(
-                "{error}\nThese commands need no window: replay, review, simulate, list, template, \
-                 check and new-game. See --help"
-            ))
-        })?;
+        self.open_window(file, until).map_err(no_window)?;
         refused.map_or(Ok(()), |_| Err(Fault::Reported))
     }
 }
 
-fn at_least_one(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&number| number > 0).ok_or("it must be a whole number, 1 or more")
+/// The argument of `open`, if it is no file and is meant as a link.
+fn as_link(file: &Path) -> Option<&str> {
+    let is_link = |text: &&str| {
+        text.contains("://") || (file.extension().is_none() && text.parse::<Link>().is_ok())
+    };
+    file.to_str().filter(|_| !file.exists()).filter(is_link)
+}
+
+fn no_window(error: WindowError) -> Fault {
+    let named = match (&error, crate::display::variables()) {
+        (WindowError::NoDisplay, variables) if !variables.is_empty() => format!(
+            ": none answers at {}. Run Parlour from your desktop, or correct that",
+            series(variables, "or")
+        ),
+        _ => String::new(),
+    };
+    Fault::Failed(format!(
+        "{error}{named}\nThese commands need no window: replay, review, simulate, serve, join, list, \
+         template, check and new-game. See --help"
+    ))
 }

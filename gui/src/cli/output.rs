@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use parlour_framework::text::is_steering;
 use serde::Serialize;
 
 /// Why a command did not succeed.
@@ -33,16 +34,34 @@ impl Fault {
     /// Says why, and gives the exit status.
     pub fn report(&self) -> ExitCode {
         if let Self::Failed(cause) | Self::Usage(cause) = self {
-            // There is nowhere left to report a failure to write this.
-            let _ = writeln!(io::stderr(), "error: {}", harmless(cause));
+            complain(format!("error: {cause}"));
         }
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }
 }
 
+/// Prints what clap has to say of the call, which may be the help, and gives the exit status.
+pub fn usage(message: &clap::Error) -> ExitCode {
+    let steers = std::env::args_os().any(|word| word.to_string_lossy().contains(is_steering));
+    if steers && message.use_stderr() {
+        // The message repeats the argument.
+        complain(message.to_string().trim_end());
+    } else {
+        // Perhaps into a closed pipe.
+        let _ = message.print();
+    }
+    ExitCode::from(if message.use_stderr() { 2 } else { 0 })
+}
+
+/// Writes a line for a person to standard error.
+pub fn complain(text: impl Display) {
+    // There is nowhere left to report a failure to write this.
+    let _ = writeln!(io::stderr(), "{}", harmless(&text.to_string()));
+}
+
 /// Text from a file must not steer the terminal.
 fn harmless(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() && letter != '\n', "\u{fffd}")
+    text.replace(|letter| is_steering(letter) && letter != '\n', "\u{fffd}")
 }
 
 /// Writes exactly this text. A reader that has left, as `head` does, is no fault: the command goes
@@ -62,9 +81,17 @@ pub fn say(text: impl Display) -> Outcome {
     write(&(harmless(&text.to_string()) + "\n"))
 }
 
-/// Writes a value as one line of JSON.
+/// Writes a value as one line of JSON. What would steer a terminal is escaped, so nothing is lost.
 pub fn json(value: &impl Serialize) -> Outcome {
-    write(&(serde_json::to_string(value).map_err(Fault::failed)? + "\n"))
+    let mut line = String::new();
+    for letter in serde_json::to_string(value).map_err(Fault::failed)?.chars() {
+        if is_steering(letter) {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    write(&(line + "\n"))
 }
 
 /// Rows in aligned columns, each line indented by two. `sides` has a `<` or a `>` for each column.
@@ -100,7 +127,7 @@ fn show(total: u64, template: &str, message: String) -> ProgressBar {
     }
     let style = ProgressStyle::with_template(template);
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(total).with_style(style).with_message(message);
+    let bar = ProgressBar::new(total).with_style(style).with_message(harmless(&message));
     bar.enable_steady_tick(Duration::from_millis(200));
     bar
 }

@@ -24,15 +24,32 @@ pub struct Replay {
     json: bool,
 }
 
+/// A file's game, and what is doubtful in the file.
+pub struct Loaded {
+    pub game: Box<dyn AnyMatch>,
+    pub warnings: Vec<String>,
+}
+
 /// The file's game after its confirmed moves, or at most the first `until`.
 pub fn load(
     catalogue: &Catalogue,
     file: &Path,
     until: Option<usize>,
-) -> Result<Box<dyn AnyMatch>, RecordError> {
-    let mut game = catalogue.open(&Record::load(file)?, until)?;
+) -> Result<Loaded, RecordError> {
+    let record = Record::load(file)?;
+    let mut game = catalogue.open(&record, until)?;
     game.take_back_to(game.move_count());
-    Ok(game)
+    let mut warnings = catalogue.warnings(&record);
+    warnings.extend(record.changed_result(game.as_ref()));
+    Ok(Loaded { game, warnings })
+}
+
+impl Loaded {
+    pub fn warn(&self, file: &Path) {
+        for warning in &self.warnings {
+            output::complain(format!("warning: {}: {warning}", file.display()));
+        }
+    }
 }
 
 /// The line of JSON for a refused file.
@@ -43,14 +60,23 @@ pub fn refusal(file: &Path, error: &RecordError) -> Value {
     })
 }
 
+/// Prints how a game stands as `replay` does, with `source` in place of a file's name.
+pub fn print_result(source: &Path, game: Box<dyn AnyMatch>, json: bool) -> Outcome {
+    let loaded = Loaded { game, warnings: Vec::new() };
+    if json {
+        return output::json(&result(source, &loaded));
+    }
+    Replay { files: Vec::new(), until: None, log: false, json }.print(source, loaded.game.as_ref())
+}
+
 impl Replay {
     pub fn run(self, catalogue: &Catalogue) -> Outcome {
         let mut outcome = Ok(());
         for file in &self.files {
-            let game = load(catalogue, file, self.until);
+            let game = load(catalogue, file, self.until).inspect(|loaded| loaded.warn(file));
             match (&game, self.json) {
-                (Ok(game), true) => output::json(&result(file, game.as_ref())),
-                (Ok(game), false) => self.print(file, game.as_ref()),
+                (Ok(loaded), true) => output::json(&result(file, loaded)),
+                (Ok(loaded), false) => self.print(file, loaded.game.as_ref()),
                 (Err(error), true) => output::json(&refusal(file, error)),
                 (Err(error), false) => say(format!("{}: refused. {error}", file.display())),
             }?;
@@ -63,9 +89,10 @@ impl Replay {
 
     fn print(&self, file: &Path, game: &dyn AnyMatch) -> Outcome {
         let (info, names, standings) = (game.info(), game.names(), game.standings());
-        let state = game
-            .to_move(None)
-            .map_or("finished".into(), |seat| format!("{} to move", names[seat.index()]));
+        let state = match game.to_move(None) {
+            Some(seat) => format!("{} to move", names[seat.index()]),
+            None => format!("finished. {}", crate::outcome::headline(game)),
+        };
         say(format!(
             "{}: {}, {}, {state}",
             file.display(),
@@ -86,14 +113,21 @@ impl Replay {
             row.extend(standing.figures.iter().map(|(_, figure)| figure.to_string()));
             row
         });
-        say(columns("><", &std::iter::once(heading).chain(rows).collect::<Vec<_>>()))
+        let dummies = game.dummies().into_iter().map(|dummy| {
+            let rank = dummy.rank.map_or("-".into(), |rank| rank.to_string());
+            vec!["-".into(), dummy.name, rank, dummy.score.to_string()]
+        });
+        say(columns("><", &std::iter::once(heading).chain(rows).chain(dummies).collect::<Vec<_>>()))
     }
 }
 
-fn result(file: &Path, game: &dyn AnyMatch) -> Value {
-    let mut line = kit::outcome(game);
+fn result(file: &Path, loaded: &Loaded) -> Value {
+    let mut line = kit::outcome(loaded.game.as_ref());
     if let Some(keys) = line.as_object_mut() {
         keys.shift_insert(0, "file".into(), file.to_string_lossy().into());
+        if !loaded.warnings.is_empty() {
+            keys.insert("warnings".into(), json!(loaded.warnings));
+        }
     }
     line
 }

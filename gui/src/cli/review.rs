@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use parlour_framework::bots::Stop;
 use parlour_framework::review::{self, Verdict};
-use parlour_framework::text::{count, join};
+use parlour_framework::text::count;
 use parlour_framework::{AnyMatch, Catalogue};
 
 use super::output::{self, Fault, Outcome, say};
@@ -22,14 +22,19 @@ pub struct Review {
 impl Review {
     pub fn run(self, catalogue: &Catalogue) -> Outcome {
         let game = match load(catalogue, &self.file, None) {
-            Ok(game) => game,
+            Ok(loaded) => {
+                loaded.warn(&self.file);
+                loaded.game
+            }
             Err(error) if self.json => {
                 return output::json(&refusal(&self.file, &error)).and(Err(Fault::Reported));
             }
             Err(error) => return Err(Fault::Failed(format!("{}: {error}", self.file.display()))),
         };
         let bar = output::progress(game.move_count() as u64, "moves");
-        let verdicts = review::Review::of(game.as_ref()).run(&Stop::default(), &|_| bar.inc(1));
+        let review = review::Review::of(game.as_ref());
+        let review = if self.json { review.with_lines() } else { review };
+        let verdicts = review.run(&Stop::default(), &|_| bar.inc(1));
         bar.finish_and_clear();
         if self.json {
             return output::json(&serde_json::json!({ "moves": verdicts }));
@@ -60,9 +65,7 @@ fn print(game: &dyn AnyMatch, verdicts: &[Verdict]) -> Outcome {
             say(format!("  Move {} lost {:.1}", verdict.move_number, verdict.loss))?;
             say(format!("    played  {}", verdict.played))?;
             say(format!("    better  {}", verdict.best))?;
-            if !verdict.best_effects.is_empty() {
-                say(format!("            ({})", join(&verdict.best_effects, "; ")))?;
-            }
+            say(format!("    {}", verdict.why))?;
         }
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use parlour_framework::simulate::{Entrant, Report, Results, Simulation};
 use parlour_framework::text::{count, quote};
-use parlour_framework::{AnySetup, Catalogue, Info, OptionKind, Record};
+use parlour_framework::{Aim, AnySetup, Catalogue, Info, OptionKind, Record};
 
 use super::output::{self, Fault, Outcome, columns, say};
 
@@ -20,7 +20,7 @@ pub struct Simulate {
     #[arg(long, value_name = "BOT,BOT,...")]
     seats: String,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = super::at_least_one)]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = super::arguments::at_least_one)]
     games: u64,
     /// Decides every deal and every bot's choices, whatever the number of threads
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -37,12 +37,15 @@ pub struct Simulate {
     /// How long an exec: bot may take over one answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: std::time::Duration,
+    /// Stop at a game that is not over after this many moves, and save it
+    #[arg(long, value_name = "N", default_value_t = Simulation::MOVE_LIMIT, value_parser = super::arguments::at_least_one)]
+    move_limit: u64,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
     let limit =
         text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
     limit.filter(|limit| !limit.is_zero()).ok_or("it must be a number of seconds above 0")
@@ -58,6 +61,7 @@ impl Simulate {
         simulation.threads = self.threads.unwrap_or(0);
         simulation.save_dir.clone_from(&self.save_dir);
         simulation.time_limit = self.time_limit;
+        simulation.move_limit = self.move_limit;
 
         let (bar, began) = (output::progress(self.games, "games"), Instant::now());
         let report = setup.typed().simulate(&simulation, &|games| bar.inc(games));
@@ -155,8 +159,14 @@ fn print(report: &Report) -> Outcome {
             .zip(1..)
             .map(|(results, seat)| figures(format!("seat {seat}"), results)),
     );
+    rows.extend(report.dummies.iter().map(|dummy| figures(dummy.name.into(), &dummy.results)));
     say(columns("<><><>>", &rows))?;
-    say("\nBrackets hold 95% confidence intervals. A shared win counts as a fraction.")
+    let wins = match report.aim {
+        Aim::Teams => "A team's win counts for each of its seats.",
+        Aim::Together => "All win or lose together.",
+        _ => "A shared win counts as a fraction.",
+    };
+    say(format!("\nBrackets hold 95% confidence intervals. {wins}"))
 }
 
 fn duration(seconds: f64) -> String {

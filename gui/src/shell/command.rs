@@ -1,26 +1,49 @@
-//! All that a menu, a button or a key can ask of the window, and the keys for it.
+//! All that a menu, a button or a key can ask of the window. Commands are obeyed once a frame has
+//! been drawn.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use parlour_framework::client::Edit;
+use parlour_framework::{Player, Record, Seat};
 
-use super::dialogs::Purpose;
-use super::drawer::Page;
-use super::session::Session;
+use crate::net::Origin;
+use crate::online::Errand;
+use crate::verdicts::Mistake;
 
+#[derive(Clone, PartialEq)]
 pub(crate) enum Command {
     Launcher,
     SetUp(&'static str),
     Guide(&'static str),
     /// Opens the rules of a game, which need not be the one in play.
     Teach(&'static str),
-    Start(Box<Session>),
+    /// Starts a game that has just been made, and saves it.
+    Start(Box<Record>),
+    /// Opens what could be rescued of a damaged file.
+    OpenCopy(Box<Record>),
+    /// Goes on with the saved game that has that key.
     Continue(PathBuf),
     /// Goes back to the game with that index among those that could not be saved.
     Resume(usize),
+    /// Opens Play online, perhaps with a saved game to go on with there.
+    Lobby(Option<Box<Record>>),
+    /// Sets up a table of that game on that server, perhaps from a saved game.
+    SetUpOnline(&'static str, Origin, Option<Box<Record>>),
+    Errand(Errand),
+    Results,
+    /// Sets the mistake with that index as a puzzle.
+    Practise {
+        mistakes: Arc<[Mistake]>,
+        index: usize,
+        shows_answer: bool,
+    },
+    /// Starts or stops this computer's own server.
+    Host(#[cfg_attr(target_arch = "wasm32", allow(dead_code))] bool),
     Ask(Purpose),
     Toggle(Page),
-    Table(Order),
+    Game(GameCommand),
+    Editor(EditorCommand),
     NextChoice,
     /// Changes the interface's size by that many steps, or for 0 lets it follow the window.
     Scale(i8),
@@ -28,91 +51,97 @@ pub(crate) enum Command {
     Quit,
 }
 
+/// A command about the editor of the game that is being set up.
+#[derive(Clone, PartialEq)]
+pub(crate) enum EditorCommand {
+    Open,
+    /// Goes back to the setup, perhaps with a new value for the editor's option.
+    Close(Option<String>),
+}
+
 /// A command for the game in play.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Order {
-    Undo,
+#[derive(Clone, PartialEq)]
+pub(crate) enum GameCommand {
+    Edit(Edit),
     /// Closes the history or the hints if they are open, and otherwise undoes.
     Escape,
-    Redo,
-    EndTurn,
+    /// Drafts the move of a hint or a lesson, given in notation.
+    Draft(String),
     /// It has a key of its own, or holding End Turn's down would show the next hand.
     LiftCurtain,
+    /// Shows a waiting person their own hand, or hides it again.
+    Peek(Option<Seat>),
+    /// Animates again the moves since the viewer's last.
+    Replay,
+    ShowAnswer,
     TakeBack,
+    Reseat(Vec<Player>),
     Hint,
     History,
     Earlier,
     Later,
+    /// Shows the table after that many moves, as that seat saw it if that is allowed.
+    LookAt {
+        moves: usize,
+        eyes: Option<Seat>,
+    },
+    /// Shows all the hands of a game that came from a file.
+    Unveil,
+    Branch(Branch),
+    /// Turns to the lesson's page with that index.
+    TurnPage(usize),
+    SkipLesson,
+    GoOnline,
+    Rematch,
+    RetrySave,
+    RetryBot,
 }
 
-pub(crate) struct Shortcut {
-    pub keys: KeyboardShortcut,
-    pub meaning: &'static str,
-    command: fn() -> Command,
+/// A new game that goes on from after that many moves, with a person in `seat`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Branch {
+    pub moves: usize,
+    pub seat: Option<Seat>,
+    /// Whether the players have agreed that it shows their secrets.
+    pub agreed: bool,
 }
 
-const fn shortcut(
-    modifiers: Modifiers,
-    key: Key,
-    meaning: &'static str,
-    command: fn() -> Command,
-) -> Shortcut {
-    Shortcut { keys: KeyboardShortcut::new(modifiers, key), meaning, command }
-}
-
-impl Shortcut {
-    /// The keys, as this system writes them.
-    pub fn written(&self, ctx: &egui::Context) -> String {
-        ctx.format_shortcut(&self.keys).replace("+Comma", "+,")
+impl Command {
+    /// Whether it makes a move that cannot be undone.
+    pub fn binds(&self) -> bool {
+        *self == Self::Game(GameCommand::Edit(Edit::Confirm))
     }
 }
 
-const PLAIN: Modifiers = Modifiers::NONE;
-const CTRL: Modifiers = Modifiers::COMMAND;
-
-/// Those with Shift come before the same without it, which egui would also match. One with no
-/// meaning is a second key for the same thing, and is not listed.
-pub(crate) const SHORTCUTS: &[Shortcut] = &[
-    shortcut(PLAIN, Key::Escape, "Step back", || Command::Table(Order::Escape)),
-    shortcut(CTRL.plus(Modifiers::SHIFT), Key::Z, "", || Command::Table(Order::Redo)),
-    shortcut(CTRL, Key::Z, "Undo", || Command::Table(Order::Undo)),
-    shortcut(CTRL, Key::Y, "Redo", || Command::Table(Order::Redo)),
-    shortcut(CTRL, Key::Enter, "End the turn", || Command::Table(Order::EndTurn)),
-    shortcut(CTRL, Key::L, "Lift the curtain", || Command::Table(Order::LiftCurtain)),
-    shortcut(CTRL, Key::B, "Take back my turn", || Command::Table(Order::TakeBack)),
-    shortcut(PLAIN, Key::F1, "Rules", || Command::Toggle(Page::Rules)),
-    shortcut(PLAIN, Key::F2, "Hint", || Command::Table(Order::Hint)),
-    shortcut(PLAIN, Key::F3, "Log", || Command::Toggle(Page::Log)),
-    shortcut(PLAIN, Key::F4, "History", || Command::Table(Order::History)),
-    shortcut(PLAIN, Key::PageUp, "One move earlier", || Command::Table(Order::Earlier)),
-    shortcut(PLAIN, Key::PageDown, "One move later", || Command::Table(Order::Later)),
-    shortcut(PLAIN, Key::F6, "Go to the next thing that is lit", || Command::NextChoice),
-    shortcut(CTRL, Key::N, "Launcher", || Command::Launcher),
-    shortcut(CTRL, Key::O, "Open a record", || Command::Ask(Purpose::Open)),
-    shortcut(CTRL, Key::S, "Save As", || Command::Ask(Purpose::SaveAs)),
-    shortcut(CTRL, Key::Comma, "Settings", || Command::Toggle(Page::Settings)),
-    shortcut(CTRL, Key::Plus, "Larger", || Command::Scale(1)),
-    shortcut(CTRL, Key::Equals, "", || Command::Scale(1)),
-    shortcut(CTRL, Key::Minus, "Smaller", || Command::Scale(-1)),
-    shortcut(CTRL, Key::Num0, "Size to suit the window", || Command::Scale(0)),
-    shortcut(PLAIN, Key::F11, "Full screen", || Command::FullScreen),
-    shortcut(PLAIN, Key::F12, "Debug panel, if it is on", || Command::Toggle(Page::Debug)),
-    shortcut(CTRL, Key::Q, "Quit", || Command::Quit),
-];
-
-/// The commands whose keys were pressed. A text field or an open menu keeps the keys that it uses.
-pub(crate) fn pressed(ctx: &egui::Context, typing: bool) -> Vec<Command> {
-    let taken = typing || egui::Popup::is_any_open(ctx);
-    let free = SHORTCUTS
-        .iter()
-        .filter(|shortcut| !(taken && matches!((shortcut.command)(), Command::Table(_))));
-    let pressed =
-        free.filter(|shortcut| ctx.input_mut(|input| input.consume_shortcut(&shortcut.keys)));
-    pressed.map(|shortcut| (shortcut.command)()).collect()
+impl From<GameCommand> for Command {
+    fn from(command: GameCommand) -> Self {
+        Self::Game(command)
+    }
 }
 
-/// The keys of the shortcut with that meaning.
-pub(crate) fn keys(ctx: &egui::Context, meaning: &str) -> String {
-    let found = SHORTCUTS.iter().find(|shortcut| shortcut.meaning.starts_with(meaning));
-    found.map(|shortcut| shortcut.written(ctx)).unwrap_or_default()
+/// What a file is wanted for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Open,
+    SaveAs,
+    /// The value of the file option with that key.
+    Option(&'static str),
+    /// Where to write that option's template.
+    Template(&'static str),
+    /// A file with one of these extensions, for the editor.
+    Import(&'static [&'static str]),
+}
+
+/// A page of the drawer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Page {
+    Log,
+    Rules,
+    Review,
+    Seats,
+    /// The seats and chat of an online table.
+    Table,
+    Debug,
+    Settings,
+    Shortcuts,
 }

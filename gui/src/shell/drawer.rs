@@ -1,21 +1,15 @@
-//! The drawer at the side, which makes room for itself instead of covering the table.
+//! The drawer at the side, which makes room for itself instead of covering the table. For fingers
+//! there is no room to make, and it is a sheet. The log is read with the board, so it lies over the
+//! table's side instead.
 
-use egui::{Frame, Margin, RichText, Ui};
+use egui::{Frame, Margin, Ui};
 
-use super::command::SHORTCUTS;
+use super::command::Page;
 use super::notice::close_button;
-use crate::widgets::{self, Theme, fonts};
+use crate::widgets::{self, Screen, Slide, Theme};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Page {
-    Log,
-    Rules,
-    Review,
-    Seats,
-    Debug,
-    Settings,
-    Shortcuts,
-}
+/// The height that the log leaves free for the hand and what confirms a move.
+const FOOT: f32 = 128.0;
 
 impl Page {
     fn title(self) -> &'static str {
@@ -24,34 +18,49 @@ impl Page {
             Self::Rules => "How it is played",
             Self::Review => "Review of the moves",
             Self::Seats => "The seats",
+            Self::Table => "At the table",
             Self::Debug => "Behind the table",
             Self::Settings => "Your settings",
             Self::Shortcuts => "The keyboard",
         }
     }
-
-    /// Whether the page is about the game in play.
-    pub fn needs_game(self) -> bool {
-        matches!(self, Self::Log | Self::Review | Self::Seats | Self::Debug)
-    }
 }
 
 /// Shows the page in its frame. False if it is closed.
 pub(crate) fn show(ui: &mut Ui, page: Page, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame =
-        Frame::new().fill(Theme::of(ui.ctx()).panel).inner_margin(Margin::symmetric(14, 10));
-    let width = (ui.available_width() * 0.265).clamp(340.0, 440.0);
-    let shown = egui::Panel::right("drawer").exact_size(width).resizable(false).frame(frame).show(
-        ui,
-        |ui| {
-            let title = |ui: &mut Ui| ui.label(widgets::heading(page.title(), 18.0));
-            let (_, closed) =
-                egui::Sides::new().show(ui, title, |ui| close_button(ui, "Close the drawer"));
-            widgets::ornament(ui);
+    if Screen::of(ui.ctx()).finger_sized {
+        let area = ui.available_rect_before_wrap();
+        let (button, order) = (("Close", "Close the drawer"), egui::Order::Foreground);
+        return !Slide { title: page.title(), button, width: 420.0, order }.show(ui, area, |ui| {
             ui.push_id(page, contents);
-            closed
-        },
-    );
+            // A review marks its moves on the board, which must stay in sight.
+            if page == Page::Review { area.height() * 0.42 } else { f32::INFINITY }
+        });
+    }
+    let theme = Theme::of(ui.ctx());
+    let (margin, area) = (Margin::symmetric(14, 10), ui.available_rect_before_wrap());
+    let width = (area.width() * 0.265).clamp(340.0, 440.0);
+    let show = |ui: &mut Ui| {
+        let title = |ui: &mut Ui| ui.label(widgets::heading(page.title(), 18.0));
+        let (_, closed) =
+            egui::Sides::new().show(ui, title, |ui| close_button(ui, "Close the drawer"));
+        widgets::ornament(ui);
+        ui.push_id(page, contents);
+        closed
+    };
+    if page != Page::Log {
+        let frame = Frame::new().fill(theme.panel).inner_margin(margin);
+        let panel = egui::Panel::right("drawer").exact_size(width).resizable(false).frame(frame);
+        return !panel.show(ui, show).inner;
+    }
+    let rect = area.with_min_x(area.right() - width).with_max_y(area.bottom() - FOOT).shrink(4.0);
+    let place = egui::Area::new(egui::Id::unique("log")).order(egui::Order::Foreground);
+    let shown = place.fixed_pos(rect.min).constrain(false).fade_in(false).show(ui.ctx(), |ui| {
+        ui.allocate_space(rect.size());
+        let frame = widgets::panel(theme).inner_margin(0).stroke((1.5, theme.brass));
+        ui.painter().add(frame.shadow(theme.shadow()).paint(rect.shrink(1.5)));
+        widgets::region(ui, rect - margin, show)
+    });
     !shown.inner
 }
 
@@ -61,28 +70,4 @@ pub(crate) fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .auto_shrink(false)
         .content_margin(Margin { right: 6, ..Margin::ZERO })
         .show(ui, contents);
-}
-
-/// The shell's keys, and those of the table in use.
-pub(crate) fn shortcuts(ui: &mut Ui, table: &[(&str, &str)]) {
-    let row = |ui: &mut Ui, keys: &str, meaning: &str| {
-        ui.horizontal_top(|ui| {
-            let keys = ui.label(RichText::new(keys).font(fonts::bold(14.5)));
-            ui.add_space((96.0 - keys.rect.width()).max(0.0));
-            ui.add(egui::Label::new(meaning).wrap());
-        });
-    };
-    ui.spacing_mut().item_spacing.y = 1.0;
-    if !table.is_empty() {
-        widgets::caption(ui, "At this table");
-        table.iter().for_each(|(keys, meaning)| row(ui, keys, meaning));
-        ui.add_space(10.0);
-    }
-    widgets::caption(ui, "Everywhere");
-    row(ui, "Tab, arrows", "Go from one control to another");
-    row(ui, "Enter, Space", "Click it");
-    for shortcut in SHORTCUTS.iter().filter(|shortcut| !shortcut.meaning.is_empty()) {
-        let keys = shortcut.written(ui.ctx());
-        row(ui, &keys, shortcut.meaning);
-    }
 }

@@ -1,23 +1,30 @@
 //! The window: its screens, and all that games share around their tables.
 
+mod announcer;
 mod bar;
 mod chart;
+mod clock;
 mod command;
-mod dialogs;
 mod drawer;
-mod host;
-mod job;
+mod editing;
+mod file_prompt;
 mod launcher;
+mod layout;
 mod notice;
+mod online;
+mod picture;
+mod placement;
+mod quit;
 mod refused;
-mod saves;
+mod results;
 mod seating;
 mod session;
 mod settings;
+mod shortcuts;
 mod teach;
 mod window;
 
-pub(crate) use host::{Host, Moment, Seen, Typed};
-pub(crate) use saves::Folders;
 pub(crate) use window::Native;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use window::Place;
 pub use window::Window;

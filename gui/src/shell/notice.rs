@@ -1,61 +1,82 @@
 //! Messages that do not stop play.
 
+use egui::accesskit::Live;
 use egui::{Align2, Color32, Frame, Margin, Stroke, Ui, vec2};
 
-use crate::widgets::{self, Theme};
+use crate::widgets::{self, Reason, Screen, Theme};
 
 const SECONDS_SHOWN: f64 = 8.0;
 
-/// A line that floats over the top bar, where it hides nothing that is played on.
+/// A line that floats in a corner of the screen, clear of the bar.
 pub(crate) struct Notice {
-    text: String,
-    /// A fault stays until it is dismissed.
-    fault: bool,
+    text: Reason,
+    kind: Kind,
     since: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Stays long enough to be read, whoever moves meanwhile.
+    Passing,
+    /// Speaks of one position, and goes with it.
+    Refusal,
+    /// Stays until it is dismissed.
+    Fault,
 }
 
 impl Notice {
     pub fn passing(text: impl Into<String>) -> Self {
-        Self { text: text.into(), fault: false, since: None }
+        Self { kind: Kind::Passing, ..Self::refusal(Reason::plain(text)) }
+    }
+
+    pub fn refusal(text: Reason) -> Self {
+        Self { text, kind: Kind::Refusal, since: None }
     }
 
     pub fn fault(text: impl Into<String>) -> Self {
-        Self { fault: true, ..Self::passing(text) }
+        Self { kind: Kind::Fault, ..Self::passing(text) }
     }
 
     pub fn is_fault(&self) -> bool {
-        self.fault
+        self.kind == Kind::Fault
     }
 
-    /// Shows it in the middle of `area`, and lets it hang below if it must. False once it is over.
-    pub fn show(&mut self, ctx: &egui::Context, area: egui::Rect) -> bool {
+    pub fn is_refusal(&self) -> bool {
+        self.kind == Kind::Refusal
+    }
+
+    /// Shows it at that side or corner of `area`. False once it is over.
+    pub fn show(&mut self, ctx: &egui::Context, area: egui::Rect, side: Align2) -> bool {
         let (theme, now) = (Theme::of(ctx), ctx.input(|input| input.time));
-        let place = egui::Area::new(egui::Id::unique(("notice", &self.text)))
-            .order(egui::Order::Foreground);
-        let shown = place
-            .pivot(Align2::CENTER_TOP)
-            .fixed_pos(area.center_top() + vec2(0.0, 1.0))
-            .show(ctx, |ui| {
-                let edge = Stroke::new(1.5, if self.fault { theme.bad } else { theme.brass });
+        let place = egui::Area::new(egui::Id::unique(("notice", self.text.to_string())))
+            .order(egui::Order::Tooltip);
+        let shown =
+            place.pivot(side).fixed_pos(side.pos_in_rect(&area.shrink(4.0))).show(ctx, |ui| {
+                ctx.accesskit_node_builder(ui.unique_id(), |node| node.set_live(Live::Polite));
+                let edge = Stroke::new(1.5, if self.is_fault() { theme.bad } else { theme.brass });
                 let frame =
                     widgets::panel(theme).fill(theme.raised).stroke(edge).shadow(theme.shadow());
                 let line = frame.inner_margin(Margin::symmetric(12, 3)).show(ui, |ui| {
                     ui.horizontal(|ui| {
-                        let width = (area.width() - 80.0).clamp(200.0, 900.0);
-                        ui.allocate_ui(vec2(width, 24.0), |ui| widgets::cited(ui, &self.text));
+                        let width = (area.width() - 90.0).clamp(120.0, 460.0);
+                        ui.allocate_ui(vec2(width, 24.0), |ui| self.text.show(ui));
                         close_button(ui, "Dismiss")
                     })
                 });
                 line.inner.inner
             });
+        // It may lie on what a finger wants next, so any other tap sends it away.
+        let is_tapped_away = Screen::of(ctx).touch
+            && self.since.is_some()
+            && ctx.input(|input| input.pointer.any_click());
         if shown.response.contains_pointer() {
             self.since = None;
         }
         let left = *self.since.get_or_insert(now) + SECONDS_SHOWN - now;
-        if !self.fault {
+        if !self.is_fault() {
             ctx.request_repaint_after_secs(left as f32);
         }
-        !shown.inner && (self.fault || left > 0.0)
+        !shown.inner && (self.is_fault() || (left > 0.0 && !is_tapped_away))
     }
 }
 
@@ -80,7 +101,8 @@ pub(crate) fn strip<R>(
 
 /// A small cross with that accessible name. True when it is clicked.
 pub(crate) fn close_button(ui: &mut Ui, name: &str) -> bool {
-    let cross =
-        egui::Button::new(egui::RichText::new("×").size(18.0)).frame_when_inactive(false).small();
+    let cross = widgets::short_button(ui, egui::RichText::new("×").size(18.0));
+    let cross = cross.frame_when_inactive(false);
+    let cross = if Screen::of(ui.ctx()).finger_sized { cross } else { cross.small() };
     ui.add(cross).accessible_name(name).on_hover_text(name).clicked()
 }

@@ -1,84 +1,85 @@
 //! The table that any game gets for nothing: its view as text, and its steps as buttons.
 
 use egui::{Button, Frame, Panel, RichText, ScrollArea, Stroke, Ui, vec2};
-use parlour_framework::{AnyMatch, Seat};
+use parlour_framework::Seat;
+use parlour_framework::client::{AnyClient, Edit, StepButton};
 
-use crate::shell::{Host, Moment, Seen};
-use crate::widgets::{self, PlayerPanel, Signals, Theme, fonts};
+use crate::widgets::{self, Form, FrameNotes, PlayerPanel, Screen, Theme, fonts};
 
 #[derive(Default)]
-pub(crate) struct Generic {
+pub(crate) struct GenericTable {
     panels: Vec<parlour_framework::Panel>,
     scores: Vec<Option<i32>>,
-    unit: &'static str,
     prompt: String,
-    steps: Vec<String>,
+    buttons: Vec<StepButton>,
     confirming: bool,
     /// The labels of the marked move's steps.
     marked: Vec<String>,
-    asked: Option<usize>,
+    pressed: Option<usize>,
 }
 
-impl Host for Generic {
-    fn refresh(&mut self, game: &dyn AnyMatch, Moment { viewer, at, .. }: Moment) {
-        let acting = at.is_none() && viewer == game.to_move(None);
-        self.panels = game.describe(viewer, at);
-        self.scores = game.scores(viewer, at);
-        self.unit = game.info().unit;
-        self.confirming = game.awaits_confirmation();
-        (self.prompt, self.steps) =
-            if acting { (game.prompt(), game.step_labels()) } else { Default::default() };
+impl GenericTable {
+    pub fn refresh(&mut self, game: &dyn AnyClient) {
+        *self = Self {
+            panels: game.describe(),
+            scores: game.scores(),
+            prompt: game.prompt(),
+            buttons: game.buttons(),
+            confirming: game.can_edit(Edit::Confirm),
+            marked: game.marked_labels(),
+            pressed: None,
+        };
     }
 
-    fn mark(&mut self, game: &dyn AnyMatch, moment: Moment, notation: Option<&str>) {
-        let moves = moment.at.unwrap_or(game.move_count());
-        self.marked =
-            notation.and_then(|line| game.move_labels(moves, line).ok()).unwrap_or_default();
+    /// The index of the step whose button has just been clicked.
+    pub fn take_pressed(&mut self) -> Option<usize> {
+        self.pressed.take()
     }
 
-    fn show(&mut self, ui: &mut Ui, seen: &Seen, live: bool) -> bool {
-        self.asked = None;
+    pub fn show(&mut self, ui: &mut Ui, game: &dyn AnyClient, live: bool) {
+        self.pressed = None;
         let margin = Frame::new().inner_margin(8);
-        let side =
-            Panel::right("players").exact_size((ui.available_width() * 0.26).clamp(220.0, 380.0));
+        let side = match Screen::of(ui.ctx()).form {
+            Form::Upright => Panel::top("players above").exact_size(ui.available_height() * 0.3),
+            _ => Panel::right("players")
+                .exact_size((ui.available_width() * 0.26).clamp(220.0, 380.0)),
+        };
         side.resizable(false)
             .show_separator_line(false)
             .frame(margin)
-            .show(ui, |ui| self.players(ui, seen));
+            .show(ui, |ui| self.players(ui, game));
         Frame::new().inner_margin(egui::Margin { right: 0, ..8.into() }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
-            self.view(ui, ui.available_height() * 0.68);
-            self.steps(ui, seen, live);
+            self.view(
+                ui,
+                ui.available_height() * if Screen::of(ui.ctx()).is_phone() { 0.45 } else { 0.68 },
+            );
+            self.steps(ui, game, live);
         });
-        false
     }
 
-    fn play(&mut self, _ctx: &egui::Context, game: &mut dyn AnyMatch) -> usize {
-        self.asked.take().map_or(0, |index| usize::from(game.play_step(index).is_ok()))
-    }
-}
-
-impl Generic {
-    fn players(&self, ui: &mut Ui, seen: &Seen) {
-        for (seat, score) in Seat::each(seen.names.len()).zip(&self.scores) {
-            let score = score.map_or("hidden".to_owned(), |score| format!("{score} {}", self.unit));
-            PlayerPanel::new(seat, &seen.names)
-                .moving(seen.to_move == Some(seat))
+    fn players(&self, ui: &mut Ui, game: &dyn AnyClient) {
+        for (seat, score) in Seat::each(game.names().len()).zip(&self.scores) {
+            let score =
+                score.map_or("hidden".to_owned(), |score| format!("{score} {}", game.info().unit));
+            PlayerPanel::new(seat, game.names())
+                .moving(game.shown_to_move() == Some(seat))
                 .note(score)
                 .show(ui, |_| ());
         }
         widgets::panel(Theme::of(ui.ctx())).show(ui, |ui| {
             widgets::caption(ui, "What has happened");
-            widgets::log(ui, &seen.log, &seen.names, seen.moment.viewer);
+            widgets::log(ui, game);
         });
     }
 
-    fn steps(&mut self, ui: &mut Ui, seen: &Seen, live: bool) {
+    fn steps(&mut self, ui: &mut Ui, game: &dyn AnyClient, live: bool) {
         let theme = Theme::of(ui.ctx());
         widgets::panel(theme).inner_margin(12).show(ui, |ui| {
             ui.take_available_space();
             if !live {
-                let waiting = seen.to_move.map(|seat| format!("{} is to move.", seen.names[seat]));
+                let waiting =
+                    game.shown_to_move().map(|seat| format!("{} is to move.", game.names()[seat]));
                 ui.label(
                     RichText::new(waiting.unwrap_or("The game is over.".into()))
                         .font(fonts::italic(16.0))
@@ -91,37 +92,32 @@ impl Generic {
             }
             ui.label(widgets::heading(&self.prompt, 16.0));
             ui.add_space(2.0);
-            ScrollArea::vertical().id_salt(seen.moment.revision).auto_shrink(false).show(
-                ui,
-                |ui| {
-                    let steps = egui::UiBuilder::new()
-                        .accessibility_role(egui::Role::Group)
-                        .accessibility_label("Steps");
-                    ui.scope_builder(steps, |ui| {
-                        ui.horizontal_wrapped(|ui| self.buttons(ui, theme))
-                    });
-                },
-            );
+            ScrollArea::vertical().id_salt(game.revision()).auto_shrink(false).show(ui, |ui| {
+                let steps = egui::UiBuilder::new()
+                    .accessibility_role(egui::Role::Group)
+                    .accessibility_label("Steps");
+                ui.scope_builder(steps, |ui| ui.horizontal_wrapped(|ui| self.buttons(ui, theme)));
+            });
         });
     }
 
     fn buttons(&mut self, ui: &mut Ui, theme: &Theme) {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        for (index, label) in self.steps.iter().enumerate() {
+        for (index, StepButton { label, marked }) in self.buttons.iter().enumerate() {
             let mut button =
                 if self.confirming { widgets::primary(theme, label) } else { Button::new(label) };
-            if self.marked.contains(label) {
+            if *marked {
                 button = button.stroke(Stroke::new(2.5, theme.marked));
             }
             let response =
                 ui.add(button.min_size(vec2(48.0, 30.0)).wrap_mode(egui::TextWrapMode::Extend));
-            Signals::with(ui.ctx(), |signals| signals.lit.push(response.id));
+            FrameNotes::with(ui.ctx(), |notes| notes.lit.push(response.id));
             widgets::landmark(ui, response.rect, label);
             if response.gained_focus() {
                 response.scroll_to_me(None);
             }
             if response.clicked() {
-                self.asked = Some(index);
+                self.pressed = Some(index);
             }
         }
     }

@@ -106,3 +106,25 @@ pub fn hand(
     };
     spots.into_iter().enumerate().map(show).collect()
 }
+
+/// Shows cards side by side in `area`, which is divided into that many cells across and down, so
+/// that fingers have the whole of each. Returns their responses.
+pub(crate) fn card_grid(
+    ui: &mut Ui,
+    area: Rect,
+    [across, down]: [usize; 2],
+    spots: Vec<Spot>,
+    mut face: impl FnMut(usize, &Painter, Rect),
+) -> Vec<Response> {
+    const GAP: f32 = 5.0;
+    let across = across.max(spots.len().div_ceil(down));
+    let pitch = (area.size() + Vec2::splat(GAP)) / vec2(across as f32, down as f32);
+    let show = |(index, spot): (usize, Spot)| {
+        let place = vec2((index % across) as f32, (index / across) as f32);
+        let rect = Rect::from_min_size(area.min + place * pitch, pitch - Vec2::splat(GAP));
+        let response = spot.interact(ui, rect.expand(GAP / 2.0));
+        paint(ui, rect, spot, &response, |painter, rect| face(index, painter, rect));
+        response
+    };
+    spots.into_iter().enumerate().map(show).collect()
+}

@@ -1,10 +1,10 @@
 //! Frames, headings and buttons in the house style.
 
 use egui::{
-    Button, Frame, Key, Margin, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2,
+    Button, Frame, Key, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::{Signals, Theme, fonts, ink_on};
+use super::{FrameNotes, Screen, Theme, fonts, ink_on};
 
 /// The frame of a panel that lies on the desk.
 pub fn panel(theme: &Theme) -> Frame {
@@ -33,7 +33,8 @@ pub fn heading(text: impl Into<String>, size: f32) -> RichText {
 
 /// A small heading in capitals, over a group of things.
 pub fn caption(ui: &mut Ui, text: &str) -> Response {
-    let text = RichText::new(text.to_uppercase()).font(fonts::bold(11.5)).extra_letter_spacing(0.9);
+    let font = fonts::bold(Screen::of(ui.ctx()).text(11.5));
+    let text = RichText::new(text.to_uppercase()).font(font).extra_letter_spacing(0.9);
     ui.label(text.color(Theme::of(ui.ctx()).muted))
 }
 
@@ -60,72 +61,47 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
         && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))
 }
 
-/// The sentence before the brackets at the end of a refusal, and the rule numbers in them.
-fn citation(text: &str) -> Option<(&str, Vec<&str>)> {
-    let (sentence, numbers) = text.trim_end_matches('.').strip_suffix(')')?.rsplit_once('(')?;
-    let numbers: Vec<&str> = numbers.split(',').map(str::trim).collect();
-    let is_number = |word: &&str| {
-        word.starts_with(|first: char| first.is_ascii_uppercase())
-            && word.contains(|letter: char| letter.is_ascii_digit())
-            && word.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '.')
-    };
-    numbers.iter().all(is_number).then_some((sentence.trim_end(), numbers))
+/// A button with a sign or a figure on it, which is still wide enough for a finger.
+pub(crate) fn short_button<'a>(ui: &Ui, text: impl egui::IntoAtoms<'a>) -> Button<'a> {
+    Button::new(text).min_size(vec2(Screen::of(ui.ctx()).target(0.0), 0.0))
 }
 
-/// Refusals, one to a line. The rule that each cites, as in "(B8.7)", becomes a link to the rules.
-pub fn cited(ui: &mut Ui, text: &str) {
-    ui.vertical(|ui| text.lines().for_each(|line| cited_line(ui, line)));
+/// A link, which for fingers is as high as a button.
+pub(crate) fn link(ui: &mut Ui, text: impl Into<RichText>) -> Response {
+    if !Screen::of(ui.ctx()).finger_sized {
+        return ui.link(text.into());
+    }
+    let text = text.into().color(Theme::of(ui.ctx()).accent);
+    ui.add(short_button(ui, text).frame_when_inactive(false))
 }
 
-fn cited_line(ui: &mut Ui, text: &str) {
-    let (sentence, numbers) = citation(text).unwrap_or((text, Vec::new()));
-    ui.horizontal_wrapped(|ui| {
-        ui.label(sentence);
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        for number in numbers {
-            if ui.link(RichText::new(format!("Rule {number}")).underline()).clicked() {
-                Signals::with(ui.ctx(), |signals| signals.rule = Some(number.to_owned()));
-            }
-        }
-    });
+/// Makes the controls of `ui` that high, or as high as fingers need.
+pub(crate) fn row_height(ui: &mut Ui, for_mouse: f32) {
+    ui.spacing_mut().interact_size.y = Screen::of(ui.ctx()).target(for_mouse);
 }
 
-/// A score sheet, at most `width` wide, in the middle of `area` and over whatever is there. Its
-/// contents scroll if they must. Returns true when its "Continue" button is clicked.
-pub fn sheet(
-    ui: &mut Ui,
-    area: Rect,
-    width: f32,
-    title: &str,
-    contents: impl FnOnce(&mut Ui),
-) -> bool {
-    let theme = Theme::of(ui.ctx());
-    let frame = panel(theme).inner_margin(Margin::symmetric(20, 14)).shadow(theme.shadow());
-    let place =
-        egui::Area::new(egui::Id::unique(("sheet", title))).pivot(egui::Align2::CENTER_CENTER);
-    let shown = place.fixed_pos(area.center()).default_size(area.size()).constrain_to(area).show(
-        ui.ctx(),
-        |ui| {
-            let sheet = frame.stroke(Stroke::new(1.5, theme.brass)).show(ui, |ui| {
-                ui.set_width(width.min(area.width() - 60.0).max(100.0));
-                ui.vertical_centered(|ui| ui.label(heading(title, 22.0)));
-                ornament(ui);
-                let room = (area.height() - 150.0).max(60.0);
-                egui::ScrollArea::both()
-                    .max_height(room)
-                    .min_scrolled_height(room)
-                    .auto_shrink([false, true])
-                    .show(ui, contents);
-                ui.add_space(6.0);
-                ui.vertical_centered(|ui| {
-                    ui.add(primary(theme, "Continue").min_size(vec2(140.0, 28.0))).clicked()
-                })
-                .inner
-            });
-            sheet.inner
-        },
-    );
-    shown.inner
+/// Whether it was clicked, and not by the second half of a double click. For a control that binds,
+/// and may have turned up under the pointer.
+pub(crate) fn deliberate(response: &Response) -> bool {
+    response.clicked() && !response.double_clicked() && !response.triple_clicked()
+}
+
+/// Words about the mouse, put in terms of fingers if those are in use.
+pub(crate) fn worded(ctx: &egui::Context, text: &str) -> String {
+    let terms = [
+        ("clicking", "tapping"),
+        ("Clicking", "Tapping"),
+        ("clicked", "tapped"),
+        ("click", "tap"),
+        ("Click", "Tap"),
+        ("Hover over", "Hold a finger on"),
+        ("hover over", "hold a finger on"),
+        ("Point at", "Hold a finger on"),
+        ("press Escape", "tap Undo"),
+        ("Escape", "Undo"),
+    ];
+    let terms = if Screen::of(ctx).touch { &terms[..] } else { &[] };
+    terms.iter().fold(text.to_owned(), |text, (mouse, finger)| text.replace(mouse, finger))
 }
 
 /// A text field with that accessible name.
@@ -137,7 +113,10 @@ pub(crate) fn field(ui: &mut Ui, name: &str, edit: egui::TextEdit<'_>) -> Respon
         stroke: Stroke::new(1.5, theme.accent),
     };
     let usual = std::mem::replace(&mut ui.visuals_mut().selection, own);
-    let response = ui.add(edit.margin(vec2(6.0, 3.0)));
+    let response = ui.add(edit.margin(vec2(6.0, 3.0)).align(egui::Align2::LEFT_CENTER));
     ui.visuals_mut().selection = usual;
+    if response.has_focus() || response.lost_focus() {
+        FrameNotes::with(ui.ctx(), |notes| notes.typing = true);
+    }
     response.accessible_name(name)
 }

@@ -3,9 +3,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{
-    FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert, FontProvider,
-};
+use egui::{FontData, FontDefinitions, FontFamily, FontId};
+
+use super::scripts;
+
+#[cfg(not(target_arch = "wasm32"))]
+static FALLBACK: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
+/// A page fetches the rest when it meets a letter that this lacks.
+#[cfg(target_arch = "wasm32")]
+static FALLBACK: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans-Symbols.ttf");
 
 static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 static DISPLAY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("display".into()));
@@ -36,30 +42,9 @@ fn sized(size: f32, family: &FontFamily) -> FontId {
     FontId::new((size * 2.0).round().clamp(2.0, 400.0) / 2.0, family.clone())
 }
 
-/// A typeface that is tried only when the system has none for a letter.
-struct LastResort(&'static str, &'static [u8]);
-
-impl FontProvider for LastResort {
-    fn font_for(&self, _request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        Some(FontInsert::new(self.0, FontData::from_static(self.1), Vec::new()))
-    }
-}
-
 pub(super) fn install(ctx: &egui::Context) {
     ctx.set_fonts(definitions());
-    for face in [
-        LastResort("Thai", include_bytes!("../../assets/fonts/NotoSansThai-Subset.ttf")),
-        LastResort("Tamil", include_bytes!("../../assets/fonts/NotoSansTamil-Subset.ttf")),
-        LastResort("Bengali", include_bytes!("../../assets/fonts/NotoSansBengali-Subset.ttf")),
-        LastResort(
-            "Devanagari",
-            include_bytes!("../../assets/fonts/NotoSansDevanagari-Subset.ttf"),
-        ),
-        LastResort("KR", include_bytes!("../../assets/fonts/NotoSansKR-Subset.ttf")),
-        LastResort("SC", include_bytes!("../../assets/fonts/NotoSansSC-Subset.ttf")),
-    ] {
-        ctx.add_font_provider(Arc::new(face));
-    }
+    scripts::install(ctx);
 }
 
 fn definitions() -> FontDefinitions {
@@ -68,7 +53,7 @@ fn definitions() -> FontDefinitions {
         ("bold", include_bytes!("../../assets/fonts/SourceSans3-SemiBold.ttf")),
         ("display", include_bytes!("../../assets/fonts/LibreCaslonText-Bold.ttf")),
         ("italic", include_bytes!("../../assets/fonts/LibreCaslonText-Italic.ttf")),
-        ("fallback", include_bytes!("../../assets/fonts/DejaVuSans.ttf")),
+        ("fallback", FALLBACK),
     ];
     let mut fonts = FontDefinitions::default();
     for (name, bytes) in files {
@@ -82,8 +67,10 @@ fn definitions() -> FontDefinitions {
         (&ITALIC, &["italic", "text"]),
     ];
     for (family, faces) in families {
+        // The web build leaves out egui's own.
         let faces = faces.iter().chain(&["fallback", "egui-icons"]).map(|&face| face.to_owned());
-        fonts.families.insert(family.clone(), faces.collect());
+        let faces = faces.filter(|face| fonts.font_data.contains_key(face)).collect();
+        fonts.families.insert(family.clone(), faces);
     }
     fonts
 }

@@ -1,7 +1,10 @@
 //! Drawing icons and pictures at any size.
 
 use egui::epaint::RectShape;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, Direction, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2};
+
+use super::least_text;
 
 /// Draws in a rectangle whose corners are (0, 0) and (100, 100). Widths and radii are hundredths
 /// of its shorter side.
@@ -109,23 +112,61 @@ impl<'a> Pen<'a> {
         colour: Color32,
     ) {
         let centre = self.at(centre.0, centre.1);
-        self.painter.text(centre, Align2::CENTER_CENTER, text, face(self.length(size)), colour);
+        lettering(
+            self.painter,
+            centre,
+            Align2::CENTER_CENTER,
+            text,
+            face(self.length(size)),
+            colour,
+        );
+    }
+}
+
+/// The font, raised to the `least` size. Text that is far below it is mere ornament, and gets none.
+fn legible(mut font: FontId, least: f32) -> Option<FontId> {
+    let is_ornament = font.size < least * 0.66;
+    font.size = font.size.max(least);
+    (!is_ornament).then_some(font)
+}
+
+/// Paints text that is part of a picture, and is sized with it.
+pub(crate) fn lettering(
+    painter: &Painter,
+    at: Pos2,
+    align: Align2,
+    text: impl ToString,
+    font: FontId,
+    colour: Color32,
+) {
+    if let Some(font) = legible(font, least_text(painter.ctx())) {
+        painter.text(at, align, text, font, colour);
     }
 }
 
 /// Paints one line of text inside `rect`, in smaller type if it would be too wide. Returns where.
+/// For fingers it is cut short instead of going under [`SMALLEST_TEXT`](super::SMALLEST_TEXT).
 pub fn fitted_text(
     painter: &Painter,
     rect: Rect,
     align: Align2,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     colour: Color32,
 ) -> Rect {
+    let least = least_text(painter.ctx());
+    let Some(mut font) = legible(font, least) else {
+        return align.align_size_within_rect(Vec2::ZERO, rect);
+    };
     let mut galley = painter.layout_no_wrap(text.to_owned(), font.clone(), colour);
     if galley.size().x > rect.width() {
-        font.size = ((font.size * rect.width() / galley.size().x * 2.0).floor() / 2.0).max(1.0);
-        galley = painter.layout_no_wrap(text.to_owned(), font, colour);
+        let fitting = ((font.size * rect.width() / galley.size().x * 2.0).floor() / 2.0).max(1.0);
+        font.size = fitting.max(least);
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+        if fitting < least {
+            job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0) + 4.0);
+        }
+        galley = painter.layout_job(job);
     }
     let place = align.align_size_within_rect(galley.size(), rect);
     painter.galley(pos2(place.left(), place.top()), galley, colour);

@@ -1,11 +1,11 @@
 //! Painted things that can be clicked, hovered and reached by keyboard.
 
-use egui::{
-    Color32, CursorIcon, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo,
-};
+use egui::response::Flags;
+use egui::{Color32, CursorIcon, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo};
+use parlour_framework::Seat;
 
-use super::{Signals, Theme};
+use super::landmark::{point_at, pointer_at, ring};
+use super::{FINGER, FrameNotes, Palette, Reason, Screen, Theme, paint_mark, worded};
 
 /// How a [`Spot`] is lit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,17 @@ pub enum Highlight {
     Selected,
 }
 
+/// Which taps a spot takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tap {
+    /// Those on it.
+    Own,
+    /// None: its board sees to them.
+    PassedOn,
+    /// One that its board has found to be meant for it.
+    Given,
+}
+
 /// Makes something that has been painted into a control. Show it after the painting, since it draws
 /// its rings on top. Where spots overlap, the later one gets the pointer.
 ///
@@ -29,27 +40,40 @@ pub enum Highlight {
 #[must_use]
 pub struct Spot {
     label: String,
+    id: Option<String>,
     highlight: Highlight,
-    refusal: Option<String>,
+    refusal: Option<Reason>,
     tip: Option<String>,
     marked: bool,
     recent: bool,
+    changed_by: Option<Seat>,
     radius: f32,
+    tap: Tap,
+    is_note: bool,
 }
 
 impl Spot {
-    /// A spot with this accessible name, by which tests click it and lessons point at it.
+    /// A spot with this accessible name, by which tests click it.
     pub fn new(label: impl Into<String>) -> Self {
         let label = label.into();
         Self {
             label,
+            id: None,
             highlight: Highlight::None,
             refusal: None,
             tip: None,
             marked: false,
             recent: false,
+            changed_by: None,
             radius: 4.0,
+            tap: Tap::Own,
+            is_note: false,
         }
+    }
+
+    /// Gives it an id for lessons to point at, which stays the same however its name is worded.
+    pub fn id(self, id: impl Into<String>) -> Self {
+        Self { id: Some(id.into()), ..self }
     }
 
     /// Lights it as something that may be chosen, if `legal`. Being selected comes first.
@@ -68,7 +92,11 @@ impl Spot {
 
     /// Says why it cannot be chosen.
     pub fn refused(self, reason: impl ToString) -> Self {
-        Self { refusal: Some(reason.to_string()), ..self }
+        self.because(Reason::read(&reason.to_string()))
+    }
+
+    pub(crate) fn because(self, reason: Reason) -> Self {
+        Self { refusal: Some(reason), ..self }
     }
 
     /// Makes it legal or refused, by the rules' answer: `.checked(sight.check(step))`.
@@ -94,9 +122,32 @@ impl Spot {
         Self { recent, ..self }
     }
 
+    /// Rings it as [recent](Self::recent), with the badge of the seat that changed it, if one did.
+    pub fn changed_by(self, seat: Option<Seat>) -> Self {
+        Self { recent: seat.is_some(), changed_by: seat, ..self }
+    }
+
     /// The radius of its corners, in points. `f32::INFINITY` makes a square spot round.
     pub fn radius(self, radius: f32) -> Self {
         Self { radius, ..self }
+    }
+
+    /// Says that there is nothing to choose here, only to read. A finger's tap shows its tip.
+    pub(crate) fn note(self) -> Self {
+        Self { is_note: true, ..self }
+    }
+
+    pub(super) fn tap(self, tap: Tap) -> Self {
+        Self { tap, ..self }
+    }
+
+    pub(super) fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Whether it is marked, or a lesson points at it.
+    pub(super) fn is_pointed_out(&self, ctx: &egui::Context) -> bool {
+        self.marked || pointer_at(ctx, self.id.as_deref(), &self.label).is_some()
     }
 
     /// How it is lit.
@@ -136,34 +187,46 @@ impl Spot {
             points.windows(2).any(|ends| distance(*pointer, ends[0], ends[1]) <= reach)
         };
         let centre = ui.input(|input| input.pointer.interact_pos()).filter(near).unwrap_or(middle);
-        let response = self.interact(ui, Rect::from_center_size(centre, Vec2::splat(reach * 2.0)));
+        let side = if self.tap == Tap::Own { reach * 2.0 } else { FINGER };
+        let response = self.interact(ui, Rect::from_center_size(centre, Vec2::splat(side)));
         for (colour, from, to) in self.rings(ui, &response).into_iter().flatten() {
             ui.painter().line(points.to_vec(), Stroke::new(width + from + to + 3.0, colour));
         }
-        landmark(ui, Rect::from_center_size(middle, Vec2::splat(reach * 4.0)), &self.label);
+        let around = Rect::from_center_size(middle, Vec2::splat(reach * 4.0));
+        point_at(ui, around, self.id.as_deref(), &self.label);
         response
     }
 
     pub(super) fn interact(&self, ui: &mut Ui, rect: Rect) -> Response {
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
-        let response = ui.interact(rect, id, Sense::click());
+        let mut response = ui.interact(rect, id, Sense::click());
+        if self.tap != Tap::Own {
+            response.flags.remove(Flags::CLICKED);
+        }
+        if self.tap == Tap::Given {
+            response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
+        }
+        let is_note = self.is_note && Screen::of(ui.ctx()).finger_sized;
+        if let Some(tip) = self.tip.as_ref().filter(|_| is_note && response.clicked()) {
+            Reason::plain(tip.replace('\n', " ")).report(ui.ctx());
+        }
         response.widget_info(|| WidgetInfo {
             selected: (self.highlight == Highlight::Selected).then_some(true),
             ..WidgetInfo::labeled(
-                Role::Button,
+                if is_note { Role::Label } else { Role::Button },
                 self.refusal.is_none() && ui.is_enabled(),
                 &self.label,
             )
         });
         if self.highlight != Highlight::None {
-            Signals::with(ui.ctx(), |signals| signals.lit.push(id));
+            FrameNotes::with(ui.ctx(), |notes| notes.lit.push(id));
             if response.hovered() {
                 ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
             }
         }
-        if response.clicked() && self.refusal.is_some() {
-            Signals::with(ui.ctx(), |signals| signals.refusal.clone_from(&self.refusal));
+        if let Some(reason) = self.refusal.as_ref().filter(|_| response.clicked()) {
+            reason.clone().report(ui.ctx());
         }
         if self.tip.is_none() && self.refusal.is_none() {
             return response;
@@ -171,10 +234,10 @@ impl Spot {
         let tooltip = |ui: &mut Ui| {
             ui.set_max_width(ui.spacing().tooltip_width);
             if let Some(tip) = &self.tip {
-                ui.label(tip);
+                ui.label(worded(ui.ctx(), tip));
             }
             if let Some(reason) = &self.refusal {
-                ui.colored_label(Theme::of(ui.ctx()).bad, reason);
+                ui.colored_label(Theme::of(ui.ctx()).bad, reason.to_string());
             }
         };
         if response.has_focus() && !response.hovered() {
@@ -194,10 +257,16 @@ impl Spot {
             return [None; 4];
         }
         let theme = Theme::of(ui.ctx());
+        if self.highlight == Highlight::None && self.recent && !self.marked {
+            // Pale inside dark shows on any ground.
+            let [dark, pale] = [Theme::LIGHT.recent, Theme::DARK.recent];
+            let focus = response.has_focus().then_some((theme.ink, 5.5, 7.5));
+            return [focus, Some((dark, 1.5, 3.5)), Some((pale, 0.0, 2.0)), None];
+        }
         let own = match self.highlight {
             Highlight::Selected => Some(theme.selected),
             Highlight::Legal => Some(theme.legal),
-            Highlight::None => self.recent.then_some(theme.recent),
+            Highlight::None => None,
         };
         let width =
             if response.hovered() || self.highlight == Highlight::Selected { 3.0 } else { 2.0 };
@@ -215,32 +284,22 @@ impl Spot {
         for (colour, from, to) in self.rings(ui, response).into_iter().flatten() {
             ring(ui.painter(), rect.expand(from), radius + from, Stroke::new(to - from, colour));
         }
-        landmark(ui, rect, &self.label);
+        if let Some(seat) = self.changed_by {
+            // In a hand, only the left of a card shows.
+            let across = (rect.width() * 0.45).min(24.0);
+            pin(ui.painter(), rect.left_top() + egui::vec2(across, -4.0), seat);
+        }
+        point_at(ui, rect, self.id.as_deref(), &self.label);
     }
 }
 
-fn ring(painter: &Painter, rect: Rect, radius: f32, stroke: Stroke) {
-    painter.rect_stroke(rect, radius, stroke, StrokeKind::Outside);
+/// Paints the small badge that says whose doing a change is.
+pub(crate) fn pin(painter: &egui::Painter, centre: Pos2, seat: Seat) {
+    painter.circle(centre, 8.0, Theme::LIGHT.raised, (1.5, Theme::LIGHT.recent));
+    paint_mark(painter, centre, 4.6, Palette::in_use().place(seat));
 }
 
-fn distance(point: Pos2, from: Pos2, to: Pos2) -> f32 {
+pub(super) fn distance(point: Pos2, from: Pos2, to: Pos2) -> f32 {
     let along = (point - from).dot(to - from) / (to - from).length_sq().max(f32::EPSILON);
     point.distance(from.lerp(to, along.clamp(0.0, 1.0)))
-}
-
-/// Names a part of the table, so that a lesson can point at it. Every [`Spot`] is one already.
-pub fn landmark(ui: &Ui, rect: Rect, name: &str) {
-    let pointer = Signals::with(ui.ctx(), |signals| {
-        signals.pointed.iter().find(|start| name.starts_with(*start)).cloned()
-    });
-    let Some(pointer) = pointer.filter(|_| ui.is_rect_visible(rect)) else { return };
-    let colour = Theme::of(ui.ctx()).marked;
-    // On a layer of its own, so that nothing painted later hides it.
-    let layer = egui::LayerId::new(egui::Order::Middle, egui::Id::unique("pointers"));
-    let painter = ui.ctx().layer_painter(layer).with_clip_rect(ui.clip_rect().expand(6.0));
-    ring(&painter, rect.expand(1.0), 6.0, Stroke::new(7.0, colour.gamma_multiply(0.25)));
-    ring(&painter, rect.expand(1.0), 6.0, Stroke::new(3.0, colour));
-    let id = ui.next_auto_id().with((name, rect.min.x.to_bits(), rect.min.y.to_bits()));
-    let note = ui.interact(Rect::from_min_size(rect.min, Vec2::ZERO), id, Sense::hover());
-    note.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Look here: {pointer}")));
 }

@@ -2,7 +2,8 @@
 
 use egui::{Color32, Margin, Shadow, Stroke, Style, TextStyle, vec2};
 
-use super::fonts;
+use super::fingers::{Fingers, TOOLTIP_DELAY};
+use super::{fonts, screen};
 
 /// The colours of the light or the dark theme.
 #[derive(Debug)]
@@ -36,7 +37,7 @@ pub struct Theme {
     pub selected: Color32,
     /// The ring round what a hint, a review or a lesson points at.
     pub marked: Color32,
-    /// The ring round what others have just done.
+    /// The ring round what others have just done. It is no seat's colour.
     pub recent: Color32,
 }
 
@@ -61,7 +62,7 @@ impl Theme {
         legal: rgb(0x0f9d6c),
         selected: rgb(0xe39a00),
         marked: rgb(0xd4108f),
-        recent: rgb(0x2379d8),
+        recent: rgb(0x3a2c1e),
     };
 
     /// Brass on walnut.
@@ -80,7 +81,7 @@ impl Theme {
         legal: rgb(0x35d39a),
         selected: rgb(0xffc233),
         marked: rgb(0xff63c8),
-        recent: rgb(0x5aa9ff),
+        recent: rgb(0xfff6e2),
     };
 
     /// The theme in use.
@@ -98,6 +99,9 @@ impl Theme {
         fonts::install(ctx);
         ctx.style_mut_of(egui::Theme::Light, |style| Self::LIGHT.dress(style));
         ctx.style_mut_of(egui::Theme::Dark, |style| Self::DARK.dress(style));
+        ctx.all_styles_mut(|style| screen::size_widgets(style, false));
+        ctx.options_mut(|options| options.input_options.max_double_click_delay = 0.4);
+        ctx.add_plugin(Fingers::default());
     }
 
     pub(crate) fn dress(&self, style: &mut Style) {
@@ -110,7 +114,7 @@ impl Theme {
         ]
         .into();
         style.interaction.selectable_labels = false;
-        style.interaction.tooltip_delay = 0.25;
+        style.interaction.tooltip_delay = TOOLTIP_DELAY;
         // Controls that are named by their order would be outlined in red whenever it changes.
         #[cfg(debug_assertions)]
         {
@@ -119,11 +123,9 @@ impl Theme {
         }
         let spacing = &mut style.spacing;
         spacing.item_spacing = vec2(8.0, 5.0);
-        spacing.button_padding = vec2(10.0, 3.0);
-        spacing.interact_size = vec2(28.0, 24.0);
         spacing.menu_margin = Margin::same(8);
         spacing.tooltip_width = 320.0;
-        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 7.0);
+        spacing.icon_spacing = 7.0;
         spacing.scroll = egui::style::ScrollStyle {
             foreground_color: true,
             dormant_handle_opacity: 0.3,

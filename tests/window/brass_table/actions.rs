@@ -217,3 +217,43 @@ fn a_turn_is_played_by_keys_alone() {
     assert_eq!(driver.record().moves[0], "loan card=cannock");
     assert_eq!(board(&driver).round(), 2);
 }
+
+#[test]
+fn keys_typed_in_a_field_never_reach_the_table() {
+    let record = include_str!("../../samples/saves/brass-enter.json");
+    let mut driver = Driver::at(&parlour::framework::Record::parse(record).unwrap());
+    driver.key(Key::Num1);
+    driver.key(Key::L);
+    assert!(driver.can_click("Confirm"));
+    let before = driver.record();
+    driver.keys(egui::Modifiers::COMMAND, Key::S);
+    let file = driver.path("named.json");
+    driver.type_in("Path of the file", file.to_str().unwrap());
+    // Held down, it repeats after the field has gone.
+    for _ in 0..3 {
+        driver.harness.key_down(Key::Enter);
+        driver.settle();
+    }
+    driver.harness.key_up(Key::Enter);
+    driver.settle();
+    assert!(file.exists() && driver.can_click("Confirm") && driver.record() == before);
+    driver.key(Key::Enter);
+    assert_ne!(driver.record(), before);
+}
+
+#[test]
+fn one_turn_is_taken_back_of_two_in_a_row() {
+    // Bob's canal costs more than Ann's passes, so she goes from last to first (B13.1).
+    let mut position = Position::new();
+    position.0.play("network birmingham-dudley card=cannock");
+    for action in ["pass", "network birmingham-coventry", "pass", "pass", "pass"] {
+        position.with_spare_card(action);
+    }
+    let mut driver = position.open();
+    let moves = driver.record().moves;
+    clicks(&mut driver, &["Pass", "Card:"]);
+    driver.menu("Take back my turn");
+    assert_eq!(driver.record().moves, moves);
+    driver.menu("Take back my turn");
+    assert_eq!(driver.record().moves, moves[..4]);
+}

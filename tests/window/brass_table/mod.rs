@@ -1,6 +1,7 @@
 //! Brass: Birmingham at its own table.
 
 mod actions;
+mod following;
 mod looking;
 mod whole_games;
 

@@ -42,7 +42,8 @@ fn make_move(
         let commits = matches!(step, Step::Card(_) | Step::EndTurn);
         // These are begun from the map, which saves a click.
         let implied = matches!(step, Step::Action(Action::Build | Action::Network));
-        if !implied && (!begun || commits || sight.steps.len() > 1) {
+        let is_unasked = matches!(step, Step::SellTo(_)) && !driver.shows("Choose the merchant");
+        if !implied && !is_unasked && (!begun || commits || sight.steps.len() > 1) {
             click(driver, &thing(&sight, step));
             let way = format!("Choose: {}", Brass::label(&sight.view, step));
             let on_slot =
@@ -65,6 +66,13 @@ fn clear_the_way(driver: &mut Driver) {
     }
 }
 
+/// The moves, less the merchant of each sale that takes no barrel from it.
+fn without_idle_choices(moves: &[String]) -> Vec<Vec<&str>> {
+    let sales = moves.iter().flat_map(|line| line.split(" and "));
+    let matters = |sale: &str, word: &str| !word.starts_with("to=") || sale.contains("merchant");
+    sales.map(|sale| sale.split(' ').filter(|word| matters(sale, word)).collect()).collect()
+}
+
 fn replay(name: &str) {
     let cases = include_str!("../../../games/brass-birmingham/tests/cases.jsonl").lines();
     let line =
@@ -81,7 +89,8 @@ fn replay(name: &str) {
     }
     clear_the_way(&mut driver);
     assert!(driver.is_over());
-    assert_eq!(driver.record().moves, parlour::framework::AnyMatch::record(&game).moves);
+    let recorded = parlour::framework::AnyMatch::record(&game).moves;
+    assert_eq!(without_idle_choices(&driver.record().moves), without_idle_choices(&recorded));
     for (standing, expected) in
         driver.game().standings().iter().zip(case["expect"]["seats"].as_array().unwrap())
     {

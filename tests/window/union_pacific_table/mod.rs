@@ -2,6 +2,7 @@
 
 mod dividends;
 mod games;
+mod legibility;
 mod maps;
 mod moves;
 
@@ -59,6 +60,8 @@ fn seated(record: &Record) -> Driver {
 /// A whole game of the stored cases, and what it must come to.
 fn case(name: &str) -> (Record, Value) {
     let cases = include_str!("../../../games/union-pacific/tests/cases.jsonl").lines();
+    let cases =
+        cases.chain(include_str!("../../../games/union-pacific/tests/rulebook.jsonl").lines());
     let mut cases = cases.map(|line| serde_json::from_str::<Value>(line).unwrap());
     let case = cases.find(|case| case["name"] == name).unwrap();
     (Record::from_value(case["record"].clone()).unwrap(), case["expect"].clone())

@@ -6,6 +6,7 @@ use union_pacific::Map;
 use super::{OPENING, case, deal, last_move, make, pick, seated};
 
 const BUILT: &str = "build ms miami-tampa card=plain take=bnl";
+const START: &str = "Pick a track card, a company or a section to build";
 
 #[test]
 fn two_people_open_without_seeing_each_others_picks() {
@@ -68,7 +69,7 @@ fn what_is_not_legal_says_why() {
 }
 
 #[test]
-fn a_pick_gives_way_to_another_and_undo_takes_back_a_whole_build() {
+fn a_pick_gives_way_to_another_and_undo_takes_back_each_click() {
     let mut driver = seated(&deal(&OPENING));
     pick(&mut driver, "Your Miami Southern shares");
     pick(&mut driver, "Kansas City Central: prizes");
@@ -76,14 +77,20 @@ fn a_pick_gives_way_to_another_and_undo_takes_back_a_whole_build() {
     pick(&mut driver, "Miami Southern: prizes");
     driver.assert_shows("Pick a section for Miami Southern");
     driver.key(Key::Escape);
-    driver.assert_shows("Pick a company or a section to build");
+    driver.assert_shows("Pick a section for Kansas City Central");
+    driver.key(Key::Escape);
+    driver.assert_shows("Investing 1 Miami Southern");
+    driver.key(Key::Escape);
+    driver.assert_shows(START);
 
     pick(&mut driver, "Kansas City–Dallas");
     driver.click("Your black track card");
     driver.assert_shows("Kansas City–Dallas: black track, full. Used by Kansas City Central");
     driver.click("Undo");
     driver.assert_shows("Kansas City–Dallas: black track, 1 free space");
-    driver.assert_shows("Pick a company or a section to build");
+    driver.assert_shows("Pick the track card to build with");
+    driver.click("Undo");
+    driver.assert_shows(START);
 }
 
 #[test]
@@ -140,7 +147,7 @@ fn a_second_click_puts_a_pick_back() {
         pick(&mut driver, pick_of);
         driver.assert_shows(prompt);
         pick(&mut driver, pick_of);
-        driver.assert_shows("Pick a company or a section to build");
+        driver.assert_shows(START);
     }
 }
 
@@ -163,4 +170,57 @@ fn hovering_over_a_company_tells_where_it_can_still_go() {
     // The map has twelve black sections, all joined, and the company is on one of them.
     driver
         .assert_shows("Kansas City Central has 1 train on the map. It can still reach 11 sections");
+}
+
+#[test]
+fn a_build_begun_with_a_track_card_is_offered_what_fits_and_spends_that_card() {
+    let mut driver = seated(&deal(&OPENING));
+    driver.click("Your black track card");
+    driver.assert_shows("Pick a section for your black card");
+    driver.click_containing("Miami–Tampa");
+    driver.assert_shows("A black card cannot build on plain track");
+    driver.click_containing("Empire State Line: prizes");
+    driver.assert_shows("A black card fits no section that Empire State Line can build on");
+    driver.key(Key::Escape);
+    driver.assert_shows(START);
+
+    // A plain card would fit too, and is not asked about.
+    driver.click("Your wild track card");
+    pick(&mut driver, "Miami–Tampa");
+    pick(&mut driver, "Share deck");
+    assert_eq!(last_move(&driver), "build ms miami-tampa card=wild take=deck");
+}
+
+#[test]
+fn a_track_card_may_be_changed_or_picked_after_the_company() {
+    let mut driver = seated(&deal(&OPENING));
+    driver.click("Your wild track card");
+    driver.click("Your wild track card");
+    driver.assert_shows(START);
+    pick(&mut driver, "Miami Southern: prizes");
+    driver.click("Your wild track card");
+    driver.click("Your black track card");
+    pick(&mut driver, "Jacksonville–Atlanta");
+    pick(&mut driver, "Share deck");
+    assert_eq!(last_move(&driver), "build ms jacksonville-atlanta card=black take=deck");
+}
+
+#[test]
+fn an_investment_begun_with_a_track_card_discards_it() {
+    for (kinds, line) in [
+        (&["Miami Southern", "Kansas City Central"][..], "invest ms,kcc card=black"),
+        (&["Miami Southern"], "invest ms card=black"),
+    ] {
+        let mut driver = seated(&deal(&OPENING));
+        driver.click("Your black track card");
+        kinds.iter().for_each(|kind| pick(&mut driver, &format!("Your {kind} shares")));
+        // After one share more could follow, so the player says when to stop.
+        if kinds.len() == 1 {
+            driver.click("Discard a black card");
+        }
+        driver.click("End turn");
+        assert_eq!(last_move(&driver), line);
+        driver.lift_curtain();
+        driver.assert_shows(START);
+    }
 }

@@ -167,6 +167,11 @@ impl Family {
         Ok(Self { program: shell.stdin(input).stdout(output).stderr(errors).spawn()?, guard: None })
     }
 
+    #[cfg(not(any(unix, windows)))]
+    fn start(_: &str, _: PipeReader, _: PipeWriter, _: PipeWriter) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Each of these fails only if there is nothing left to end.
     fn end(&mut self) {
         // `wait` closes the guard's input first.

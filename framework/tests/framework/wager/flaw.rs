@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use parlour_framework::Seat;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
     PanicsInARule,
@@ -38,6 +40,19 @@ pub enum Flaw {
     SamplesAreAlike,
     SameLabels,
     NoPrompt,
+    SendsNoScores,
+    SendsNoCharm,
+    SealsOnlyInSeatOrder,
+    SealReveals,
+    /// As in Hanabi, a charm is seen by all but its owner. Onlookers see them all.
+    OnlookersSeeBackwardCharms,
+    /// No flaw: the same, but onlookers see none.
+    BackwardCharms,
+    ShowsAndAnnouncesCharms,
+    SampleLeavesTheDeckInOrder,
+    SampleSealsTheLowest,
+    CitesAnUnknownRule,
+    CitesNoRule,
 }
 
 thread_local! {
@@ -51,8 +66,33 @@ impl Flaw {
     }
 
     pub fn is_on(self) -> bool {
-        FLAW.get() == Some(self)
+        let is_part = matches!(self, Self::ShowsCharms | Self::AnnouncesCharms);
+        FLAW.get() == Some(self) || (is_part && FLAW.get() == Some(Self::ShowsAndAnnouncesCharms))
     }
+}
+
+pub fn citation() -> &'static str {
+    match FLAW.get() {
+        Some(Flaw::CitesAnUnknownRule) => " (W1.1)",
+        Some(Flaw::CitesNoRule) => "",
+        _ => " (W1.12)",
+    }
+}
+
+pub fn sees_charm(viewer: Option<Seat>, owner: Seat) -> bool {
+    match FLAW.get() {
+        Some(Flaw::OnlookersSeeBackwardCharms) => viewer != Some(owner),
+        Some(Flaw::BackwardCharms) => viewer.is_some_and(|seat| seat != owner),
+        _ => viewer == Some(owner) || Flaw::ShowsCharms.is_on(),
+    }
+}
+
+pub fn scores_are_not_sent(_scores: &[i32; 3]) -> bool {
+    Flaw::SendsNoScores.is_on()
+}
+
+pub fn charm_is_not_sent(_charm: &Option<u8>) -> bool {
+    Flaw::SendsNoCharm.is_on()
 }
 
 /// A part of the state that changes behind a shared reference.

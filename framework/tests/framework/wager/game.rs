@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parlour_framework::{
-    Dealer, Game, Info, Kind, Line, MoveError, Names, OptionKind, OptionSpec, Panel, Pile,
+    Dealer, Game, Info, Kind, Line, MoveError, Names, Online, OptionKind, OptionSpec, Panel, Pile,
     Progress, Random, Seat, Seats, Setup,
 };
 
@@ -52,7 +52,10 @@ impl Wager {
         self.hands[seat].remove(card);
         self.seals[seat] = Some(card);
         confide(dealer, Flaw::AnnouncesSeals, Event::Sealed, seat, card);
-        if !self.deciding().is_empty() {
+        if Flaw::SealReveals.is_on() {
+            dealer.reveal();
+        }
+        if self.seals.iter().flatten().count() < self.players() {
             return Stage::Seal;
         }
         for seat in Seat::each(self.players()) {
@@ -105,8 +108,10 @@ impl Game for Wager {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info =
-        Info::new("wager", "Wager", 2, 3).piles(&["deck", "charm", "die"]).options(&[
+    const INFO: Info = Info::new("wager", "Wager", 2, 3)
+        .rules("**W1.12** Only what is possible.")
+        .piles(&["deck", "charm", "die"])
+        .options(&[
             OptionSpec::new("rounds", "Rounds", "", OptionKind::Number(1, 9)),
             OptionSpec::new(
                 "prize",
@@ -116,6 +121,8 @@ impl Game for Wager {
             ),
             OptionSpec::new("screens", "Screens", "", OptionKind::Switch),
         ]);
+
+    const ONLINE: Option<Online<Self>> = Some(Online::new());
 
     fn start(setup: &Setup<Self>, dealer: &mut impl Dealer<Event>) -> Self {
         let (options, players) = (*setup.options(), setup.players());
@@ -141,7 +148,14 @@ impl Game for Wager {
         for seat in Seat::each(players) {
             (0..3).for_each(|_| game.draw(seat, Flaw::AnnouncesTheDeal, dealer));
             dealer.roll("charm", 6, std::slice::from_mut(&mut game.charms[seat]));
-            confide(dealer, Flaw::AnnouncesCharms, Event::Charm, seat, game.charms[seat]);
+            let [seen, unseen] = [Some(game.charms[seat]), None].map(|die| Event::Charm(seat, die));
+            if Flaw::OnlookersSeeBackwardCharms.is_on() {
+                dealer.confide(seat, unseen, seen);
+            } else if Flaw::BackwardCharms.is_on() {
+                dealer.confide_among(Seats::ALL - Seats::only(seat), seen, unseen);
+            } else {
+                confide(dealer, Flaw::AnnouncesCharms, Event::Charm, seat, game.charms[seat]);
+            }
         }
         game
     }
@@ -152,6 +166,10 @@ impl Game for Wager {
 
     fn deciding(&self) -> Seats {
         match self.table.stage {
+            Stage::Seal if Flaw::SealsOnlyInSeatOrder.is_on() => {
+                let is_open = |seat: &Seat| self.seals[seat.index()..].iter().all(Option::is_none);
+                Seat::each(self.players()).filter(is_open).collect()
+            }
             Stage::Seal => {
                 Seat::each(self.players()).filter(|&seat| self.seals[seat].is_none()).collect()
             }
@@ -232,6 +250,12 @@ impl Game for Wager {
 
     fn sample(view: &View, random: &mut Random) -> Self {
         view.sample(random)
+    }
+
+    fn secrets(&self, viewer: Option<Seat>) -> Vec<(String, String)> {
+        // Stated only here, so that the other flaws are caught without this help.
+        let is_stated = Flaw::ShowsAndAnnouncesCharms.is_on() && viewer != Some(super::FIRST);
+        is_stated.then(|| ("charm 1".into(), self.charms[0].to_string())).into_iter().collect()
     }
 
     fn score(&self, seat: Seat) -> i32 {

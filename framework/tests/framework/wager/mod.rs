@@ -22,6 +22,8 @@ kinds! {
     }
 }
 
+parlour_framework::serde_as_word!(Card);
+
 impl Card {
     fn value(self) -> i32 {
         self.index() as i32 + 1
@@ -64,7 +66,7 @@ pub enum Step {
     EndTurn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Seal,
     Turn { fresh: bool },
@@ -74,27 +76,28 @@ enum Stage {
 }
 
 /// What is `None` is hidden from the hearer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     Drew(Seat, Option<Card>),
-    Charm(Seat, Option<u8>),
+    Charm(Seat, #[serde(default, skip_serializing_if = "flaw::charm_is_not_sent")] Option<u8>),
     Sealed(Seat, Option<Card>),
     Showed(Seat, Card),
     Scored(Seat, i32),
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0:?} is not possible now (W1.12)")]
+#[error("{0:?} is not possible now{cited}", cited = flaw::citation())]
 pub struct Refusal(Step);
 
 /// What everyone can see.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     options: Options,
     players: usize,
     turns: usize,
     stage: Stage,
     discards: Cards,
+    #[serde(default, skip_serializing_if = "flaw::scores_are_not_sent")]
     pub scores: [i32; 3],
 }
 

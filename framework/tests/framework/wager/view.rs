@@ -3,11 +3,12 @@
 use parlour_framework::{Pile, Random, Seat, Seats};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::{Card, Cards, Flaw, Table, Wager};
 
 /// What is `None` is hidden from the viewer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
     pub table: Table,
     pub hands: [Option<Cards>; 3],
@@ -28,7 +29,8 @@ impl View {
             hand_sizes: game.hands.map(Cards::len),
             sealed: seats.into_iter().filter(|&seat| game.seals[seat].is_some()).collect(),
             seals: seats.map(|seat| game.seals[seat].filter(|_| sees(seat, Flaw::ShowsSeals))),
-            charms: seats.map(|seat| sees(seat, Flaw::ShowsCharms).then_some(game.charms[seat])),
+            charms: seats
+                .map(|seat| super::flaw::sees_charm(viewer, seat).then_some(game.charms[seat])),
             deck: Flaw::ShowsTheDeck.is_on().then_some(game.deck),
         }
     }
@@ -56,10 +58,17 @@ impl View {
             game.charms[seat] = self.charms[seat].unwrap_or_else(|| random.random_range(1..=6));
             if self.sealed.contains(seat) && self.seals[seat].is_none() {
                 game.seals[seat] = unseen.draw(1, random).first();
+                if Flaw::SampleSealsTheLowest.is_on() {
+                    let cards = game.hands[seat] | game.seals[seat].into_iter().collect();
+                    (game.seals[seat], game.hands[seat]) =
+                        (cards.first(), cards.iter().skip(1).collect());
+                }
             }
         }
         game.deck = unseen.iter().collect();
-        game.deck.shuffle(random);
+        if !Flaw::SampleLeavesTheDeckInOrder.is_on() {
+            game.deck.shuffle(random);
+        }
         game.deck = self.deck.unwrap_or(game.deck);
         if Flaw::SampleForgets.is_on() {
             game.table.scores = [0; 3];

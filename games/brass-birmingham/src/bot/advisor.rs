@@ -12,9 +12,9 @@ const EFFORT: Effort = Effort { openings: 16, plans: 5, turns: 1, work: 150_000 
 /// In how many sampled worlds the others' prospects are estimated.
 const WORLDS: u8 = 8;
 
-pub(crate) struct Counsel;
+pub(crate) struct PlanningAdvisor;
 
-impl Advisor<Brass> for Counsel {
+impl Advisor<Brass> for PlanningAdvisor {
     fn appraise(
         &mut self,
         decision: &Decision<'_, Brass>,
@@ -40,7 +40,7 @@ impl Advisor<Brass> for Counsel {
         // The network sees less of the others than of the mover, and underrates players whose style
         // it has not met. Asking it from their side keeps everyone from seeming to lead.
         let hopes: f32 = (0..WORLDS).map(|_| planner.rivals_hopes(&view, &plans[0], random)).sum();
-        let bias = hopes / f32::from(WORLDS) - plans[0].outlook().others;
+        let bias = hopes / f32::from(WORLDS) - plans[0].estimate().others;
         let appraisal =
             |plan: &Plan| Appraisal::new(plan.first.to_vec(), planner.worth(plan) - bias);
         plans.iter().map(appraisal).collect()

@@ -2,7 +2,7 @@
 
 use parlour_framework::{Dealer, Pile};
 
-use super::judge::{Judge, Outlook};
+use super::evaluator::{Estimate, Evaluator};
 use crate::{Action, Board, Card, Cards, Event, Hand, Stage, Step};
 
 /// A list of steps that needs no allocation.
@@ -51,7 +51,7 @@ impl std::ops::Deref for Steps {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Choice {
     pub steps: Steps,
-    pub outlook: Outlook,
+    pub estimate: Estimate,
     pub worth: f32,
     /// Whether a second rail, tile or sale could come before the card.
     open: bool,
@@ -65,9 +65,9 @@ pub(crate) struct Position {
 }
 
 /// Steps short of [`Step::EndTurn`] need no chance, and nobody listens to a bot's thoughts.
-struct Unheard;
+struct NoDealer;
 
-impl Dealer<Event> for Unheard {
+impl Dealer<Event> for NoDealer {
     fn shuffle<T>(&mut self, _pile: &'static str, _cards: &mut [T]) {}
     fn roll(&mut self, _name: &'static str, _sides: u8, _dice: &mut [u8]) {}
     #[inline]
@@ -81,7 +81,7 @@ impl Position {
         if let Step::Card(card) = step {
             crate::cards::spend(&mut self.hand, card, self.board.stage);
         }
-        self.board.apply(step, &mut Unheard);
+        self.board.apply(step, &mut NoDealer);
     }
 
     /// The position after these steps, up to any [`Step::EndTurn`].
@@ -94,7 +94,7 @@ impl Position {
 }
 
 pub(crate) struct Chooser<'a> {
-    pub judge: Judge<'a>,
+    pub evaluator: Evaluator<'a>,
     /// How many of the best single rails, developments and sales are tried with one more.
     breadth: usize,
     /// The kinds of card in hand, the least missed first.
@@ -105,8 +105,8 @@ pub(crate) struct Chooser<'a> {
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(judge: Judge<'a>, breadth: usize) -> Self {
-        Self { judge, breadth, spare: Pile::new(), choices: Vec::new(), waiting: Vec::new() }
+    pub fn new(evaluator: Evaluator<'a>, breadth: usize) -> Self {
+        Self { evaluator, breadth, spare: Pile::new(), choices: Vec::new(), waiting: Vec::new() }
     }
 
     /// The choices at the start of an action or in a shortfall, best first. Each has the card that
@@ -162,8 +162,8 @@ impl<'a> Chooser<'a> {
     }
 
     fn judged(&mut self, after: &Position, steps: Steps, open: bool) -> Choice {
-        let outlook = self.judge.outlook(&after.board, &after.hand);
-        Choice { steps, outlook, worth: self.judge.worth(outlook), open }
+        let estimate = self.evaluator.estimate(&after.board, &after.hand);
+        Choice { steps, estimate, worth: self.evaluator.worth(estimate), open }
     }
 
     /// A card is missed by as much as passing with it is worse.
@@ -177,8 +177,8 @@ impl<'a> Chooser<'a> {
         for &card in self.spare.iter() {
             let mut hand = position.hand;
             hand.remove(card);
-            let outlook = self.judge.outlook(&passed.board, &hand);
-            worths[card] = self.judge.worth(outlook);
+            let estimate = self.evaluator.estimate(&passed.board, &hand);
+            worths[card] = self.evaluator.worth(estimate);
         }
         self.spare.sort_by(|&a, &b| worths[b].total_cmp(&worths[a]));
     }

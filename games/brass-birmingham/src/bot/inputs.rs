@@ -2,7 +2,7 @@
 
 use parlour_framework::{Kind, Seat};
 
-use super::survey::{Survey, scorings};
+use super::tile_summary::{TileSummary, scorings};
 use crate::{
     Board, Card, Era, Hand, Industry, MerchantSlot, Place, Places, Player, Resource, Route, Slot,
     Slots, Stage,
@@ -56,34 +56,34 @@ impl Inputs {
     }
 
     pub fn of(board: &Board, hand: &Hand) -> Self {
-        let mut sheet = Sheet { inputs: Self::NONE, flag: 0, number: 0 };
-        let survey = Survey::of(board);
-        sheet.number(1, 1.0);
-        sheet.time(board);
-        sheet.purse(board);
-        sheet.supplies(board);
-        sheet.tiles(board, &survey);
-        sheet.links(board, &survey);
-        sheet.cards(board, hand);
-        sheet.rivals(board);
+        let mut writer = InputWriter { inputs: Self::NONE, flag: 0, number: 0 };
+        let summary = TileSummary::of(board);
+        writer.number(1, 1.0);
+        writer.time(board);
+        writer.purse(board);
+        writer.supplies(board);
+        writer.tiles(board, &summary);
+        writer.links(board, &summary);
+        writer.cards(board, hand);
+        writer.rivals(board);
         assert!(
-            sheet.flag <= FLAGS && sheet.number <= NUMBERS,
+            writer.flag <= FLAGS && writer.number <= NUMBERS,
             "{} flags, {} numbers",
-            sheet.flag,
-            sheet.number
+            writer.flag,
+            writer.number
         );
-        sheet.inputs
+        writer.inputs
     }
 }
 
 /// Writes inputs one after another. Their order and sizes are fixed, and the weights depend on them.
-struct Sheet {
+struct InputWriter {
     inputs: Inputs,
     flag: usize,
     number: usize,
 }
 
-impl Sheet {
+impl InputWriter {
     /// `width` flags, set as in `mask`.
     #[inline(always)]
     fn mask(&mut self, width: usize, mask: u64) {
@@ -166,16 +166,16 @@ impl Sheet {
     }
 
     #[inline(always)]
-    fn tiles(&mut self, board: &Board, survey: &Survey) {
+    fn tiles(&mut self, board: &Board, summary: &TileSummary) {
         let (player, occupied) = (board.player(), board.occupied());
         for (industry, width) in Industry::ALL.into_iter().zip([11, 11, 5, 7, 4, 7]) {
             self.level(width, player.used[industry]);
             self.one_of(width + 1, player.used[industry]);
-            self.number(survey.unflipped_vp[0][industry], 15.0);
-            self.number(survey.unflipped_vp[1][industry], 30.0);
+            self.number(summary.unflipped_vp[0][industry], 15.0);
+            self.number(summary.unflipped_vp[1][industry], 30.0);
             self.level(4, (industry.slots() - occupied).len());
         }
-        for side in survey.stock {
+        for side in summary.stock {
             self.level(
                 6,
                 side[Industry::Cotton] + side[Industry::Manufacturer] + side[Industry::Pottery],
@@ -246,7 +246,7 @@ impl Sheet {
     }
 
     #[inline(always)]
-    fn links(&mut self, board: &Board, survey: &Survey) {
+    fn links(&mut self, board: &Board, summary: &TileSummary) {
         let (player, all) = (board.player(), board.connections.links());
         self.mask(Route::COUNT, all.mask());
         self.mask(Route::COUNT, player.links.mask());
@@ -255,7 +255,7 @@ impl Sheet {
         self.number(player.links.len() as u16, 8.0);
         self.number(all.len() as u16, 20.0);
         let rivals = (board.order.len() - 1) as f32;
-        let (own, theirs) = (survey.routes(player.links), survey.routes(all - player.links));
+        let (own, theirs) = (summary.routes(player.links), summary.routes(all - player.links));
         for at in 1..4 {
             self.number(own[at], 10.0);
             self.number(theirs[at], 10.0 * rivals);
@@ -263,8 +263,8 @@ impl Sheet {
         let scored = |seat: Seat| board.players[seat].vp;
         let their_vp = board.seats().map(scored).sum::<u16>() - player.vp;
         self.inputs.banked = [
-            f32::from(player.vp + own[0] + survey.flipped_vp[0]),
-            f32::from(their_vp + theirs[0] + survey.flipped_vp[1]) / rivals,
+            f32::from(player.vp + own[0] + summary.flipped_vp[0]),
+            f32::from(their_vp + theirs[0] + summary.flipped_vp[1]) / rivals,
         ];
 
         // The best routes within reach, by what they may come to score, in quarters of a VP.
@@ -272,7 +272,7 @@ impl Sheet {
         let near = free & Route::touching(player.foothold());
         let (mut best, mut total) = ([0_u8; 4], 0_u16);
         for route in free.iter() {
-            let [shown, resources, goods, empty] = survey.route(route).to_le_bytes();
+            let [shown, resources, goods, empty] = summary.route(route).to_le_bytes();
             let worth = 4 * shown + 3 * (resources + goods) + empty;
             total += u16::from(worth);
             let mut worth = worth * u8::from(near.contains(route));

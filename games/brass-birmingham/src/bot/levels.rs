@@ -5,7 +5,7 @@ use parlour_framework::bots::{Bot, BotError, Decision, Level, Search};
 use rand::RngExt;
 
 use super::choices::{Choice, Chooser};
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::network::Weights;
 use super::planner::{Effort, Planner};
 use crate::{Action, Brass, Stage, Step, View};
@@ -13,17 +13,17 @@ use crate::{Action, Brass, Stage, Step, View};
 /// How much the others' mean VP counts against a bot's own.
 const RIVALRY: f32 = 1.0;
 
-const EASY: Flaws = Flaws { blur: 15.0, caution: 10.0, rivalry: 0.0 };
-const MEDIUM: Flaws = Flaws { blur: 8.0, caution: 3.0, rivalry: RIVALRY };
+const EASY: Handicap = Handicap { blur: 15.0, caution: 10.0, rivalry: 0.0 };
+const MEDIUM: Handicap = Handicap { blur: 8.0, caution: 3.0, rivalry: RIVALRY };
 const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 60_000 };
 
 pub(crate) fn bot(level: Level) -> Box<dyn Bot<Brass>> {
-    Box::new(Opponent(level))
+    Box::new(LevelBot(level))
 }
 
-struct Opponent(Level);
+struct LevelBot(Level);
 
-impl Bot<Brass> for Opponent {
+impl Bot<Brass> for LevelBot {
     fn plan(
         &mut self,
         decision: &Decision<'_, Brass>,
@@ -52,7 +52,7 @@ impl Bot<Brass> for Opponent {
 }
 
 /// How a bot that looks only one action ahead misjudges what it sees, in VP.
-struct Flaws {
+struct Handicap {
     /// The most by which it overrates an action, by chance.
     blur: f32,
     /// How much it shrinks from loans and developing, whose gains come later.
@@ -60,11 +60,11 @@ struct Flaws {
     rivalry: f32,
 }
 
-impl Flaws {
-    /// It never picks an action that is worse than the best by more than its flaws add up to.
+impl Handicap {
+    /// It never picks an action that is worse than the best by more than its handicap allows.
     fn glance(&self, view: &View, random: &mut Random) -> Choice {
         let position = view.position();
-        let mut chooser = Chooser::new(Judge::new(Weights::shipped(), self.rivalry), 2);
+        let mut chooser = Chooser::new(Evaluator::new(Weights::shipped(), self.rivalry), 2);
         let choices = chooser.choices(&position);
         let mut chosen = (choices[0], f32::MIN);
         for choice in choices {

@@ -2,19 +2,19 @@
 
 mod advisor;
 pub(crate) mod choices;
+pub(crate) mod evaluator;
 pub(crate) mod inputs;
-pub(crate) mod judge;
 mod levels;
 pub(crate) mod network;
 pub(crate) mod planner;
-mod survey;
 #[cfg(test)]
 mod tests;
+mod tile_summary;
 
 use parlour_framework::{Game, Random, Silent};
 
 use crate::{Brass, Stage, Step, View};
-pub(crate) use advisor::Counsel;
+pub(crate) use advisor::PlanningAdvisor;
 use choices::Position;
 pub(crate) use levels::bot;
 

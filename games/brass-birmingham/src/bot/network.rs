@@ -27,7 +27,11 @@ pub(crate) const WEIGHTS: usize = THIRD + PHASES * 2 * NARROW;
 pub(crate) struct Weights(pub Vec<f32>);
 
 static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
-    Weights::from_bytes(include_bytes!("weights.bin")).expect("a test checks the embedded weights")
+    #[cfg(not(target_arch = "wasm32"))]
+    let bytes = include_bytes!("weights.bin");
+    #[cfg(target_arch = "wasm32")]
+    let bytes = &parlour_framework::bots::fetched::weights("brass-birmingham");
+    Weights::from_bytes(bytes).expect("a test checks the embedded weights")
 });
 
 impl Weights {

@@ -4,7 +4,7 @@ use parlour_framework::{Random, Seat, Seats};
 use rand::{RngExt, SeedableRng};
 
 use super::choices::{Choice, Chooser, Position, Steps};
-use super::judge::{Judge, Outlook};
+use super::evaluator::{Estimate, Evaluator};
 use super::network::Weights;
 use crate::board::MAX_PLAYERS;
 use crate::{Action, Brass, Stage, Step, View};
@@ -28,9 +28,9 @@ pub(crate) struct Plan {
     pub first: Steps,
     second: Option<Steps>,
     /// The network's own opinion of the position after it.
-    prior: Outlook,
+    prior: Estimate,
     /// The sum, over its rollouts, of how much more they beat its prior than the other plans' did.
-    surprise: Outlook,
+    correction: Estimate,
     rollouts: f32,
 }
 
@@ -41,18 +41,18 @@ const HOPELESS: f32 = 5.0;
 
 impl Plan {
     fn new(first: &Choice, second: Option<&Choice>) -> Self {
-        let prior = second.unwrap_or(first).outlook;
+        let prior = second.unwrap_or(first).estimate;
         Self {
             first: first.steps,
             second: second.map(|second| second.steps),
             prior,
-            surprise: Outlook::default(),
+            correction: Estimate::default(),
             rollouts: 0.0,
         }
     }
 
-    pub fn outlook(&self) -> Outlook {
-        self.prior + self.surprise * (1.0 / (self.rollouts + PRIOR))
+    pub fn estimate(&self) -> Estimate {
+        self.prior + self.correction * (1.0 / (self.rollouts + PRIOR))
     }
 
     fn make(&self, game: &mut Brass, random: &mut Random) {
@@ -75,12 +75,12 @@ pub(crate) struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(weights: &'a Weights, rivalry: f32, effort: Effort) -> Self {
-        let chooser = |breadth: usize| Chooser::new(Judge::new(weights, rivalry), breadth);
+        let chooser = |breadth: usize| Chooser::new(Evaluator::new(weights, rivalry), breadth);
         Self { careful: chooser(6), hasty: chooser(1), effort }
     }
 
     pub fn worth(&self, plan: &Plan) -> f32 {
-        self.careful.judge.worth(plan.outlook())
+        self.careful.evaluator.worth(plan.estimate())
     }
 
     fn sort(&self, plans: &mut [Plan]) {
@@ -165,24 +165,25 @@ impl<'a> Planner<'a> {
         random: &mut Random,
         interrupted: &impl Fn() -> bool,
     ) {
-        let until = self.hasty.judge.work + work;
+        let until = self.hasty.evaluator.work + work;
         // Rollouts that meet the end at once judge nothing, and need no second look.
         let mut before = None;
-        while self.hasty.judge.work < until
-            && before.replace(self.hasty.judge.work) != Some(self.hasty.judge.work)
+        while self.hasty.evaluator.work < until
+            && before.replace(self.hasty.evaluator.work) != Some(self.hasty.evaluator.work)
             && !interrupted()
         {
-            let (world, luck) = (view.sample(random), random.random());
-            let surprises: Vec<Outlook> = plans
+            let (world, seed) = (view.sample(random), random.random());
+            let corrections: Vec<Estimate> = plans
                 .iter()
-                .map(|plan| self.play_on(world.clone(), plan, luck) - plan.prior)
+                .map(|plan| self.play_on(world.clone(), plan, seed) - plan.prior)
                 .collect();
             // What all plans share is the luck of this world, and says nothing of any.
-            let shared = surprises.iter().fold(Outlook::default(), |sum, &surprise| sum + surprise)
-                * (1.0 / plans.len() as f32);
-            let weight = if before == Some(self.hasty.judge.work) { 1000.0 } else { 1.0 };
-            for (plan, surprise) in plans.iter_mut().zip(surprises) {
-                plan.surprise = plan.surprise + (surprise - shared) * weight;
+            let shared =
+                corrections.iter().fold(Estimate::default(), |sum, &correction| sum + correction)
+                    * (1.0 / plans.len() as f32);
+            let weight = if before == Some(self.hasty.evaluator.work) { 1000.0 } else { 1.0 };
+            for (plan, correction) in plans.iter_mut().zip(corrections) {
+                plan.correction = plan.correction + (correction - shared) * weight;
                 plan.rollouts += weight;
             }
         }
@@ -196,16 +197,16 @@ impl<'a> Planner<'a> {
         let rivals = view.board.seats().filter(|&rival| rival != seat).collect::<Seats>();
         while game.board.stage != Stage::Over && rivals.iter().any(|rival| hopes[rival].is_none()) {
             let choice = self.hasty.choices(&game.position())[0];
-            hopes[game.board.mover()].get_or_insert(choice.outlook.own);
+            hopes[game.board.mover()].get_or_insert(choice.estimate.own);
             game.make(&choice.steps, random);
         }
         let hope = |rival: Seat| hopes[rival].unwrap_or(game.board.players[rival].vp.into());
         rivals.iter().map(hope).sum::<f32>() / rivals.len() as f32
     }
 
-    fn play_on(&mut self, mut game: Brass, plan: &Plan, luck: u64) -> Outlook {
-        let (seat, mut luck) = (game.board.mover(), Random::seed_from_u64(luck));
-        plan.make(&mut game, &mut luck);
+    fn play_on(&mut self, mut game: Brass, plan: &Plan, seed: u64) -> Estimate {
+        let (seat, mut random) = (game.board.mover(), Random::seed_from_u64(seed));
+        plan.make(&mut game, &mut random);
         let mut turns = 0;
         while game.board.stage != Stage::Over {
             let choice = self.hasty.choices(&game.position())[0];
@@ -215,10 +216,10 @@ impl<'a> Planner<'a> {
             );
             // In the last round, the end itself is as near as the horizon.
             if turns == self.effort.turns && !board.is_last_round() {
-                return choice.outlook;
+                return choice.estimate;
             }
-            game.make(&choice.steps, &mut luck);
+            game.make(&choice.steps, &mut random);
         }
-        Outlook::at_end(&game.board, seat)
+        Estimate::at_end(&game.board, seat)
     }
 }

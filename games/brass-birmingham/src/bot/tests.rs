@@ -3,8 +3,8 @@ use parlour_framework::simulate::{Entrant, Simulation};
 use parlour_framework::{AnyMatch, Game, Match, Random, Record, Setup};
 use rand::SeedableRng;
 
+use super::evaluator::Evaluator;
 use super::inputs::Inputs;
-use super::judge::Judge;
 use super::network::{WIDE, Weights};
 use crate::{Action, Brass, Options, Step};
 
@@ -67,7 +67,7 @@ fn a_bot_can_finish_an_action_that_is_half_made() {
 
 #[test]
 fn updating_the_sums_gives_what_starting_afresh_does() {
-    let mut judge = Judge::new(Weights::shipped(), 1.0);
+    let mut evaluator = Evaluator::new(Weights::shipped(), 1.0);
     for moves in [5, 30, 31, 70, 110, 20] {
         let position = game_after(4, moves).state().position();
         let inputs = Inputs::of(&position.board, &position.hand);
@@ -75,7 +75,7 @@ fn updating_the_sums_gives_what_starting_afresh_does() {
         let mut wide = [0.0; WIDE];
         network.update(&mut wide, &Inputs::NONE, &inputs);
         let afresh = inputs.banked[0] + network.outputs(&network.narrow(&wide), inputs.phase)[0];
-        assert!((judge.outlook(&position.board, &position.hand).own - afresh).abs() < 0.01);
+        assert!((evaluator.estimate(&position.board, &position.hand).own - afresh).abs() < 0.01);
     }
 }
 
@@ -94,7 +94,7 @@ fn hints_are_three_legal_moves_that_differ_in_more_than_the_card() {
     assert_eq!(deeds.len(), 3);
     for hint in &hints {
         game.clone().play_move(&hint.notation).unwrap();
-        assert!(!hint.effects.is_empty());
+        assert!(!hint.words.is_empty() && !hint.words.contains(" · "), "{hint:?}");
     }
 }
 

@@ -1,5 +1,5 @@
 use parlour_framework::kinds;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Slots, components};
 
@@ -10,7 +10,7 @@ kinds! {
 
 kinds! {
     /// One of the six industries (B1.2).
-    #[derive(Deserialize)]
+    #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "lowercase")]
     pub enum Industry {
         Cotton = "cotton",

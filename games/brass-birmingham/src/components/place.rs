@@ -1,13 +1,13 @@
 use std::fmt;
 
 use parlour_framework::{Bits, Kind, index_by, kinds};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Era, Industry, components};
 
 kinds! {
     /// A location: one of the 20 towns, 2 farms or 5 merchants (B1.5).
-    #[derive(Deserialize)]
+    #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
     pub enum Place {
         Belper = "belper",
@@ -49,7 +49,7 @@ kinds! {
 
 kinds! {
     /// What a merchant tile buys (B10.2).
-    #[derive(Deserialize)]
+    #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "lowercase")]
     pub enum MerchantTile {
         Any = "any",
@@ -61,7 +61,7 @@ kinds! {
 }
 
 /// What a merchant gives for the use of one of its barrels (B10.6).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Bonus {
     Vp(u8),

@@ -64,25 +64,27 @@ impl Learner {
         let errors = [0, 1].map(|head| inputs.banked[head] + outputs[head] - example.target[head]);
 
         let gradient = &mut self.gradient[inputs.era as usize * WEIGHTS..][..WEIGHTS];
-        let mut blame = [0.0; NARROW];
+        let mut narrow_delta = [0.0; NARROW];
         for (head, error) in errors.into_iter().enumerate() {
             add_scaled(
                 &mut gradient[THIRD..].as_chunks_mut().0[2 * inputs.phase + head],
                 &narrow,
                 error / VP_UNIT,
             );
-            add_scaled(&mut blame, &network.third(inputs.phase)[head], error / VP_UNIT);
+            add_scaled(&mut narrow_delta, &network.third(inputs.phase)[head], error / VP_UNIT);
         }
-        let blame: [f32; NARROW] =
-            std::array::from_fn(|at| if at > 0 && narrow[at] > 0.0 { blame[at] } else { 0.0 });
-        let mut wide_blame = [0.0; WIDE];
+        let narrow_delta: [f32; NARROW] =
+            std::array::from_fn(
+                |at| if at > 0 && narrow[at] > 0.0 { narrow_delta[at] } else { 0.0 },
+            );
+        let mut wide_delta = [0.0; WIDE];
         for at in (0..WIDE).filter(|&at| wide[at] > 0.0) {
-            add_scaled(&mut gradient[SECOND..THIRD].as_chunks_mut().0[at], &blame, wide[at]);
-            wide_blame[at] = dot(&network.second()[at], &blame);
+            add_scaled(&mut gradient[SECOND..THIRD].as_chunks_mut().0[at], &narrow_delta, wide[at]);
+            wide_delta[at] = dot(&network.second()[at], &narrow_delta);
         }
         let rows = gradient[..SECOND].as_chunks_mut().0;
         inputs.each_change(&Inputs::NONE, |input, value| {
-            add_scaled(&mut rows[input], &wide_blame, value)
+            add_scaled(&mut rows[input], &wide_delta, value)
         });
         errors[0] * errors[0]
     }

@@ -1,4 +1,4 @@
-//! Learns the bots' weights in self-play. `examples/train.rs` runs it.
+//! Learns the bots' weights in self-play. `examples/brass_train.rs` runs it.
 //!
 //! This is a workshop, not part of the crate's promised interface.
 

@@ -6,8 +6,8 @@ use rand::RngExt;
 
 use super::Course;
 use crate::bot::choices::{Choice, Chooser};
+use crate::bot::evaluator::{Estimate, Evaluator};
 use crate::bot::inputs::Inputs;
-use crate::bot::judge::{Judge, Outlook};
 use crate::bot::network::Weights;
 use crate::{Brass, Era, Industry, Options, Stage, Step};
 
@@ -23,23 +23,23 @@ pub(super) struct Played {
     pub end: Brass,
 }
 
-/// One decision: the position chosen, its outlook, and that of the best choice.
-struct Decided {
+/// One decision: the position chosen, its estimate, and that of the best choice.
+struct Decision {
     inputs: Inputs,
-    chosen: Outlook,
-    best: Outlook,
+    chosen: Estimate,
+    best: Estimate,
 }
 
 /// A passing liking for one industry. Plans that pay only after several actions, such as developing
 /// to the high cotton mills, would never be tried by chance alone.
 #[derive(Clone, Copy)]
-struct Whim {
+struct IndustryBias {
     industry: Industry,
     strength: f32,
     rounds: u8,
 }
 
-impl Whim {
+impl IndustryBias {
     fn draw(course: &Course, random: &mut Random) -> Self {
         use Industry::{Brewery, Coal, Cotton, Iron, Manufacturer, Pottery};
         let industry = pick(
@@ -62,7 +62,7 @@ impl Whim {
         Self { industry, strength, rounds: random.random_range(2..12) }
     }
 
-    fn liking(self, game: &Brass, choice: &Choice) -> f32 {
+    fn bonus(self, game: &Brass, choice: &Choice) -> f32 {
         let round =
             game.board.round + if game.board.era == Era::Rail { game.board.rounds() } else { 0 };
         let liked = |step: &&Step| match **step {
@@ -84,9 +84,10 @@ pub(super) fn play(weights: &Weights, course: &Course, random: &mut Random) -> O
     let players = pick(&[4, 4, 4, 3, 3, 2, 2], random);
     let setup = Setup::new(players, Options { introductory: random.random_ratio(1, 25) }).ok()?;
     let mut game = Brass::start(&setup, &mut Silent(random));
-    let mut chooser = Chooser::new(Judge::new(weights, course.rivalry), 2);
-    let whims: Vec<Whim> = (0..players).map(|_| Whim::draw(course, random)).collect();
-    let mut decisions: Vec<Vec<Decided>> = (0..players).map(|_| Vec::new()).collect();
+    let mut chooser = Chooser::new(Evaluator::new(weights, course.rivalry), 2);
+    let biases: Vec<IndustryBias> =
+        (0..players).map(|_| IndustryBias::draw(course, random)).collect();
+    let mut decisions: Vec<Vec<Decision>> = (0..players).map(|_| Vec::new()).collect();
 
     while game.board.stage != Stage::Over {
         let (seat, position) = (game.board.mover().index(), game.position());
@@ -94,7 +95,7 @@ pub(super) fn play(weights: &Weights, course: &Course, random: &mut Random) -> O
         let mut appeal = |choice: &Choice| {
             let (a, b): (f32, f32) = random.random();
             choice.worth
-                + whims[seat].liking(&game, choice)
+                + biases[seat].bonus(&game, choice)
                 + course.noise * a * a * (1.0 + 3.0 * b * b * b)
         };
         let appeals = choices.iter().map(|choice| (appeal(choice), choice));
@@ -107,10 +108,10 @@ pub(super) fn play(weights: &Weights, course: &Course, random: &mut Random) -> O
         };
         if game.board.stage == Stage::Action {
             let after = position.after(&chosen.steps);
-            decisions[seat].push(Decided {
+            decisions[seat].push(Decision {
                 inputs: Inputs::of(&after.board, &after.hand),
-                chosen: chosen.outlook,
-                best: best.outlook,
+                chosen: chosen.estimate,
+                best: best.estimate,
             });
         }
         game.make(&chosen.steps, random);
@@ -120,9 +121,9 @@ pub(super) fn play(weights: &Weights, course: &Course, random: &mut Random) -> O
     // surprises that came later. What exploring gave away is thereby not held against it.
     let mut examples = Vec::new();
     for (seat, decisions) in game.board.seats().zip(decisions) {
-        let end = Outlook::at_end(&game.board, seat);
+        let end = Estimate::at_end(&game.board, seat);
         let mut target = [end.own, end.others];
-        for Decided { inputs, chosen, best } in decisions.into_iter().rev() {
+        for Decision { inputs, chosen, best } in decisions.into_iter().rev() {
             examples.push(Example { inputs, target });
             target = [
                 best.own + course.lambda * (target[0] - chosen.own),

@@ -4,17 +4,16 @@ use parlour_framework::{Names, Seat};
 use super::pounds;
 use crate::{Board, Event};
 
-/// What a move does, in a few words each, spoken to its player.
+/// What a move does beyond its summary, in a few words each, spoken to its player.
 pub(crate) fn effects(board: &Board, mover: Seat, events: &[Event], names: &Names) -> Vec<String> {
     let effect = |event: &Event| {
         Some(match *event {
-            Event::Built { slot, face, .. } => format!("builds {face} in {}", slot.place().name()),
-            Event::Linked { route, era, .. } => {
-                format!("lays the {era} {}: {} VP so far", route.name(), board.link_vp(route))
+            Event::Built { over: Some(old), .. } if old.flipped => {
+                let loser = if old.owner == mover { "you" } else { &names[old.owner] };
+                format!("costs {loser} the old tile's {} VP", old.face().vp)
             }
-            Event::Developed { face, .. } => format!("develops {face}"),
-            Event::Sold { slot, merchant, .. } => {
-                format!("sells from {} to {}", slot.place().name(), merchant.place().name())
+            Event::Linked { route, .. } => {
+                format!("{} is worth {} VP so far", route.name(), board.link_vp(route))
             }
             Event::Supplied { resource, cubes, money, .. } => {
                 format!("sells {cubes} {resource} for £{money}")
@@ -32,14 +31,10 @@ pub(crate) fn effects(board: &Board, mover: Seat, events: &[Event], names: &Name
             }
             Event::Bonus { bonus, .. } => format!("gains {}", bonus.name()),
             Event::Borrowed { income, .. } => {
-                format!("borrows £30: income falls to {}", pounds(income.level()))
+                format!("gives £30, and income falls to {}", pounds(income.level()))
             }
-            Event::Scouted { .. } => "scouts for two wild cards".into(),
-            Event::Passed { .. } => "passes".into(),
-            Event::Liquidated { slot, face, .. } => {
-                format!("gives up {face} in {} for £{}", slot.place().name(), face.salvage())
-            }
-            Event::Defaulted { vp, .. } => format!("loses {vp} VP"),
+            Event::Liquidated { face, .. } => format!("raises £{}", face.salvage()),
+            Event::Defaulted { vp: vp @ 1.., .. } => format!("loses {vp} VP"),
             _ => return None,
         })
     };

@@ -101,6 +101,9 @@ pub(crate) fn narrate(event: &Event, names: &Names) -> String {
             slot.place().name(),
             face.salvage()
         ),
+        Event::Defaulted { seat, owed, vp: 0 } => {
+            format!("{} cannot pay £{owed}, and has no VP to lose.", names[seat])
+        }
         Event::Defaulted { seat, owed, vp } => {
             format!("{} cannot pay £{owed}, and loses {vp} VP.", names[seat])
         }

@@ -4,11 +4,13 @@ mod describe;
 mod effects;
 mod log;
 mod prompt;
+mod summary;
 
 pub(crate) use describe::{describe, stage};
 pub(crate) use effects::effects;
 pub(crate) use log::narrate;
 pub(crate) use prompt::{awaited, card_use, label, prompt};
+pub(crate) use summary::summary;
 
 use parlour_framework::text::capitalised;
 

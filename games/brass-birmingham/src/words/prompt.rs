@@ -36,26 +36,26 @@ pub(crate) fn prompt(board: &Board) -> String {
 }
 
 /// What must come next, for a refusal.
-pub(crate) fn awaited(stage: Stage) -> &'static str {
+pub(crate) fn awaited(stage: Stage) -> (&'static str, &'static str) {
     match stage {
-        Stage::Action => "an action must be chosen first (B4.3)",
-        Stage::Build => "the tile and its slot must be chosen first (B8.1)",
-        Stage::Materials { .. } => "the tile needs its coal and iron first (B8.8)",
-        Stage::Link | Stage::SecondRail => "the action is Network (B9.1)",
-        Stage::RailCoal { .. } => "the rail needs its coal first (B9.4)",
-        Stage::RailBeer { .. } => "the double rail needs its beer first (B9.5)",
-        Stage::Develop { .. } => "the action is Develop (B11.1)",
-        Stage::DevelopIron { .. } => "the developed tile needs its iron first (B11.1)",
-        Stage::Sell { .. } => "the action is Sell (B10.1)",
-        Stage::SellTo { .. } => "the sale needs a merchant first (B10.2)",
-        Stage::SaleBeer { .. } => "the sale needs its beer first (B10.4)",
-        Stage::Bonus => "Gloucester's bonus must remove a tile from the mat first (B10.7)",
-        Stage::Card(_) => "the action needs its card first (B4.4)",
-        Stage::Scout { .. } => "Scout needs its three cards first (B12.4)",
-        Stage::EndTurn => "the turn's actions have been taken (B4.2)",
-        Stage::Shortfall { .. } => "a shortfall must be settled first (B13.4)",
-        Stage::Settled => "the shortfall has been settled (B13.5)",
-        Stage::Over => "the game is over (B15.1)",
+        Stage::Action => ("an action must be chosen first", "B4.3"),
+        Stage::Build => ("the tile and its slot must be chosen first", "B8.1"),
+        Stage::Materials { .. } => ("the tile needs its coal and iron first", "B8.8"),
+        Stage::Link | Stage::SecondRail => ("the action is Network", "B9.1"),
+        Stage::RailCoal { .. } => ("the rail needs its coal first", "B9.4"),
+        Stage::RailBeer { .. } => ("the double rail needs its beer first", "B9.5"),
+        Stage::Develop { .. } => ("the action is Develop", "B11.1"),
+        Stage::DevelopIron { .. } => ("the developed tile needs its iron first", "B11.1"),
+        Stage::Sell { .. } => ("the action is Sell", "B10.1"),
+        Stage::SellTo { .. } => ("the sale needs a merchant first", "B10.2"),
+        Stage::SaleBeer { .. } => ("the sale needs its beer first", "B10.4"),
+        Stage::Bonus => ("Gloucester's bonus must remove a tile from the mat first", "B10.7"),
+        Stage::Card(_) => ("the action needs its card first", "B4.4"),
+        Stage::Scout { .. } => ("Scout needs its three cards first", "B12.4"),
+        Stage::EndTurn => ("the turn's actions have been taken", "B4.2"),
+        Stage::Shortfall { .. } => ("a shortfall must be settled first", "B13.4"),
+        Stage::Settled => ("the shortfall has been settled", "B13.5"),
+        Stage::Over => ("the game is over", "B15.1"),
     }
 }
 

@@ -6,7 +6,7 @@ use parlour_framework::{Random, Seat};
 use rand::RngExt;
 
 use super::choice::{Choice, obvious};
-use super::judge::each_investment;
+use super::evaluator::each_investment;
 use crate::{Company, Phase, Share, Shares, Source, Step, UnionPacific, View};
 
 pub(super) struct Easy;

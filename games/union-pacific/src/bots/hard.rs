@@ -5,10 +5,10 @@ use parlour_framework::bots::{Advisor, Appraisal, Bot, BotError, Decision};
 use parlour_framework::{Random, Seat, Silent};
 
 use super::choice::{Choice, obvious};
-use super::judge::{Judge, dearest};
+use super::evaluator::{Evaluator, best_priced};
 use super::medium::Medium;
-use super::network::Mind;
-use super::outlook::{Outlook, money_lead};
+use super::network::Model;
+use super::observation::{Observation, money_lead};
 use crate::{Phase, Share, Shares, Step, UnionPacific, View};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,9 +30,9 @@ impl Hard {
     pub const ADVISOR: Self = Self { margin: f32::INFINITY, trials: 480, ..Self::PLAYER };
 
     /// The best-priced moves, with room kept for the best of each action and of each share to take.
-    fn shortlist(&self, judge: &mut Judge<'_>) -> Vec<(Choice, f32)> {
+    fn shortlist(&self, evaluator: &mut Evaluator<'_>) -> Vec<(Choice, f32)> {
         let mut choices = Vec::new();
-        judge.list(&mut choices, || 0.0);
+        evaluator.list(&mut choices, || 0.0);
         choices.sort_by(|a, b| b.1.total_cmp(&a.1));
         let floor = choices[0].1 - self.margin;
         choices.retain(|choice| choice.1 >= floor);
@@ -52,7 +52,7 @@ impl Hard {
     /// Blends each move's price with its mean result in the trials.
     fn try_out(
         &self,
-        mind: Mind<'_>,
+        model: Model<'_>,
         decision: &Decision<'_, UnionPacific>,
         view: &View,
         choices: &mut [(Choice, f32)],
@@ -64,7 +64,7 @@ impl Hard {
             let deal = likely_deal(view, random);
             for (total, &(choice, _)) in totals.iter_mut().zip(choices.iter()) {
                 *total += self.trial(
-                    mind,
+                    model,
                     deal.clone(),
                     decision.seat(),
                     choice,
@@ -83,7 +83,7 @@ impl Hard {
     /// its own view, so none uses what the deal only supposes.
     fn trial(
         &self,
-        mind: Mind<'_>,
+        model: Model<'_>,
         mut game: UnionPacific,
         seat: Seat,
         mut choice: Choice,
@@ -99,28 +99,28 @@ impl Hard {
                 break;
             }
             mover = next;
-            choice = players.choose(mind, &View::of(&game, Some(mover)), 0.0, random);
+            choice = players.choose(model, &View::of(&game, Some(mover)), 0.0, random);
         }
         let view = View::of(&game, Some(seat));
         let to_come: f32 = match view.phase() {
             Phase::Over => 0.0,
-            _ => mind.network.worths(&Outlook::of(&view)).iter().sum(),
+            _ => model.network.worths(&Observation::of(&view)).iter().sum(),
         };
         money_lead(&view) + to_come
     }
 
     fn choose(
         &self,
-        mind: Mind<'_>,
+        model: Model<'_>,
         decision: &Decision<'_, UnionPacific>,
         view: &View,
         random: &mut Random,
     ) -> Choice {
-        let mut choices = self.shortlist(&mut Judge::new(mind, view));
+        let mut choices = self.shortlist(&mut Evaluator::new(model, view));
         if choices.len() > 1 {
-            self.try_out(mind, decision, view, &mut choices, random);
+            self.try_out(model, decision, view, &mut choices, random);
         }
-        dearest(&choices)
+        best_priced(&choices)
     }
 }
 
@@ -154,7 +154,7 @@ impl Bot<UnionPacific> for Hard {
         let view = decision.view();
         match obvious(&view, decision.steps()) {
             Some(step) => plan.push(step),
-            None => self.choose(Mind::trained(), decision, &view, random).spell(&view, plan),
+            None => self.choose(Model::trained(), decision, &view, random).spell(&view, plan),
         }
         Ok(())
     }
@@ -167,23 +167,23 @@ impl Advisor<UnionPacific> for Hard {
         played: Option<&[Step]>,
         random: &mut Random,
     ) -> Vec<Appraisal<Step>> {
-        let (mind, view) = (Mind::trained(), decision.view());
-        let mut judge = Judge::new(mind, &view);
-        let mut choices = self.shortlist(&mut judge);
+        let (model, view) = (Model::trained(), decision.view());
+        let mut evaluator = Evaluator::new(model, &view);
+        let mut choices = self.shortlist(&mut evaluator);
         if let [(Choice::Invest { shares, card }, _)] = choices[..] {
             // With nothing else to do, the other moves are to lay fewer of that kind.
             let fewer =
                 (1..shares.len()).rev().take(2).map(|count| shares.iter().take(count).collect());
             choices.extend(
-                fewer.map(|shares| (Choice::Invest { shares, card }, judge.invest(shares))),
+                fewer.map(|shares| (Choice::Invest { shares, card }, evaluator.invest(shares))),
             );
         }
         let own = played.and_then(|steps| Choice::of(&view, steps));
         if let Some(own) = own.filter(|&own| choices.iter().all(|choice| choice.0 != own)) {
             choices.retain(|choice| !choice.0.is_like(own));
-            choices.push((own, judge.price(own)));
+            choices.push((own, evaluator.price(own)));
         }
-        self.try_out(mind, decision, &view, &mut choices, random);
+        self.try_out(model, decision, &view, &mut choices, random);
         // Giving up Union Pacific for itself is all but level with keeping, and only puzzles as advice.
         let place_of =
             |step: Step| choices.iter().position(|choice| choice.0 == Choice::Single(step));

@@ -5,8 +5,8 @@ use parlour_framework::bots::{Bot, BotError, Decision};
 use rand::RngExt;
 
 use super::choice::{Choice, obvious};
-use super::judge::{Judge, dearest};
-use super::network::Mind;
+use super::evaluator::{Evaluator, best_priced};
+use super::network::Model;
 use crate::{Share, Step, UnionPacific, View};
 
 /// By how many millions, either way, it may misjudge each part of a move.
@@ -21,14 +21,14 @@ impl Medium {
     /// The move that the network prices highest, when each judgement is off by up to `blur`.
     pub fn choose(
         &mut self,
-        mind: Mind<'_>,
+        model: Model<'_>,
         view: &View,
         blur: f32,
         random: &mut Random,
     ) -> Choice {
         let slip = || if blur == 0.0 { 0.0 } else { blur * (2.0 * random.random::<f32>() - 1.0) };
-        Judge::new(mind, view).list(&mut self.choices, slip);
-        dearest(&self.choices)
+        Evaluator::new(model, view).list(&mut self.choices, slip);
+        best_priced(&self.choices)
     }
 }
 
@@ -42,7 +42,7 @@ impl Bot<UnionPacific> for Medium {
         let view = decision.view();
         match obvious(&view, decision.steps()) {
             Some(step) => plan.push(step),
-            None => match self.choose(Mind::trained(), &view, BLUR, random) {
+            None => match self.choose(Model::trained(), &view, BLUR, random) {
                 // This is all but level with keeping, so the blur alone would often pick it.
                 Choice::Single(Step::Swap(Share::UnionPacific)) => plan.push(Step::Keep),
                 choice => choice.spell(&view, plan),

@@ -1,18 +1,18 @@
-//! The computer players, and the judge behind hints and reviews.
+//! The computer players, and the advisor behind hints and reviews.
 //!
-//! `outlook` reduces a view to a few figures for each kind of share, `network` has learned what
-//! those are worth, and `judge` prices moves by them and by the tuned `leanings`.
+//! `observation` reduces a view to a few figures for each kind of share, `network` has learned what
+//! those are worth, and `evaluator` prices moves by them and by the tuned `corrections`.
 //! `medium` plays by those prices, and `hard`
 //! tries the best of them out. `easy` has only rules of thumb.
 
 mod choice;
+mod corrections;
 mod easy;
+mod evaluator;
 mod hard;
-mod judge;
-mod leanings;
 mod medium;
 mod network;
-mod outlook;
+mod observation;
 mod sections;
 pub mod training;
 

@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 use parlour_framework::{Kind, Random};
 use rand::RngExt;
 
-use super::leanings::Leanings;
-use super::outlook::{Clock, HEAVY_LOAD, Outlook, Stake};
+use super::corrections::Corrections;
+use super::observation::{Clock, HEAVY_LOAD, Observation, Stake};
 use crate::Share;
 use crate::components::DIVIDEND_CARDS;
 
@@ -65,28 +65,28 @@ fn factors(stake: &Stake) -> [f32; OUTPUTS] {
 
 /// All that the bots have learned.
 #[derive(Clone, Copy)]
-pub(super) struct Mind<'a> {
+pub(super) struct Model<'a> {
     pub network: &'a Network,
-    pub leanings: &'a Leanings,
+    pub corrections: &'a Corrections,
 }
 
-impl Mind<'_> {
+impl Model<'_> {
     /// What `examples/union_pacific_train.rs` wrote.
-    pub fn trained() -> Mind<'static> {
-        static TRAINED: LazyLock<(Network, Leanings)> =
-            LazyLock::new(|| Mind::read(include_bytes!("../../data/network.bin")));
-        Mind { network: &TRAINED.0, leanings: &TRAINED.1 }
+    pub fn trained() -> Model<'static> {
+        static TRAINED: LazyLock<(Network, Corrections)> =
+            LazyLock::new(|| Model::read(include_bytes!("../../data/network.bin")));
+        Model { network: &TRAINED.0, corrections: &TRAINED.1 }
     }
 
-    pub fn read(bytes: &[u8]) -> (Network, Leanings) {
+    pub fn read(bytes: &[u8]) -> (Network, Corrections) {
         let weights: Vec<f32> =
             bytes.as_chunks().0.iter().map(|&four| f32::from_le_bytes(four)).collect();
-        let (network, leanings) = Network::split_off(&weights);
-        (network, leanings.try_into().expect("the weights are for these inputs"))
+        let (network, corrections) = Network::split_off(&weights);
+        (network, corrections.try_into().expect("the weights are for these inputs"))
     }
 
     pub fn write(self) -> Vec<u8> {
-        let weights = self.network.0.as_flattened().iter().chain(self.leanings);
+        let weights = self.network.0.as_flattened().iter().chain(self.corrections);
         weights.flat_map(|weight| weight.to_le_bytes()).collect()
     }
 }
@@ -173,22 +173,27 @@ impl Network {
     }
 
     /// The worth of each kind of share to a player whose turn has just ended.
-    pub fn worths(&self, outlook: &Outlook) -> [f32; Share::COUNT] {
-        let moment = self.moment(&outlook.clock);
-        outlook
+    pub fn worths(&self, observation: &Observation) -> [f32; Share::COUNT] {
+        let moment = self.moment(&observation.clock);
+        observation
             .stakes
             .each_ref()
-            .map(|stake| self.worth(stake, &self.sum(stake), &moment, outlook.load))
+            .map(|stake| self.worth(stake, &self.sum(stake), &moment, observation.load))
     }
 
     /// One step of gradient descent on the squared error of [`Self::worths`], which it returns.
-    pub fn learn(&mut self, outlook: &Outlook, targets: &[f32; Share::COUNT], rate: f32) -> f32 {
-        let moment = self.moment(&outlook.clock);
+    pub fn learn(
+        &mut self,
+        observation: &Observation,
+        targets: &[f32; Share::COUNT],
+        rate: f32,
+    ) -> f32 {
+        let moment = self.moment(&observation.clock);
         let (mut shared, mut squares) = ([[0.0; WIDTH]; 2], 0.0);
-        for (stake, target) in outlook.stakes.iter().zip(targets) {
+        for (stake, target) in observation.stakes.iter().zip(targets) {
             let part = part(stake.settlement.share);
             let sum = self.sum(stake);
-            let (hidden, weights) = self.units(stake, &sum, &moment, outlook.load);
+            let (hidden, weights) = self.units(stake, &sum, &moment, observation.load);
             let error = target / SCALE - dot(&hidden, &weights);
             squares += SCALE * SCALE * error * error;
             let step = rate * error.clamp(-4.0, 4.0);
@@ -207,8 +212,8 @@ impl Network {
             sum.rows.iter().for_each(|&row| add(&mut rows[usize::from(row)], &blame, 1.0));
             add(&mut shared[part], &blame, 1.0);
         }
-        let load = ((LOADS + outlook.load.min(HEAVY_LOAD)) as u16, 1.0);
-        for (row, weight) in outlook.clock.rows().into_iter().chain([load]) {
+        let load = ((LOADS + observation.load.min(HEAVY_LOAD)) as u16, 1.0);
+        for (row, weight) in observation.clock.rows().into_iter().chain([load]) {
             (0..2).for_each(|part| {
                 add(&mut self.0[part * ROWS + usize::from(row)], &shared[part], weight)
             });

@@ -3,9 +3,9 @@
 use parlour_framework::{Bits, Kind};
 
 use super::choice::Choice;
-use super::judge::{Deck, Judge};
-use super::leanings::Leaning;
-use super::outlook::{Stake, WIDE_FRONTIER};
+use super::corrections::Correction;
+use super::evaluator::{Deck, Evaluator};
+use super::observation::{Stake, WIDE_FRONTIER};
 use crate::{Company, Section, Source, TrackCard, View, prizes};
 
 /// What a wild card is worth over another before tuning, in millions. The network knows nothing of track cards.
@@ -49,13 +49,13 @@ impl Builds {
     /// What the train adds: its company's growth, and the way that it bars to others.
     pub fn gain(
         &mut self,
-        judge: &mut Judge<'_>,
+        evaluator: &mut Evaluator<'_>,
         company: Company,
         section: Section,
         card: TrackCard,
     ) -> f32 {
-        let (view, map) = (judge.view, judge.view.map());
-        let (rails, stake) = (&view.public.rails, judge.outlook.stakes[company.share()]);
+        let (view, map) = (evaluator.view, evaluator.view.map());
+        let (rails, stake) = (&view.public.rails, evaluator.observation.stakes[company.share()]);
         let mut frontier = 0;
         if stake.trains_left > 1 {
             let opened = (map.beside(section) & map.permitted(company))
@@ -66,37 +66,38 @@ impl Builds {
             frontier = choices.count() as u8 - 1;
         }
         let known = &mut self.growing[company][usize::from(frontier)];
-        let mut gain = *known.get_or_insert_with(|| growth(judge, company, frontier));
+        let mut gain = *known.get_or_insert_with(|| growth(evaluator, company, frontier));
 
         let rivals = rails.builders(section) - Bits::only(company);
         if !rivals.is_empty()
             && rails.occupants(section).len() + 1 == usize::from(map.section(section).spaces)
         {
             for rival in rivals.iter() {
-                let stake = judge.outlook.stakes[rival.share()];
+                let stake = evaluator.observation.stakes[rival.share()];
                 if stake.frontier < WIDE_FRONTIER {
                     let narrowed = Stake { frontier: stake.frontier - 1, ..stake };
-                    gain += (1.0 + judge.lean([(Leaning::Block, 1.0)]))
-                        * *self.narrowing[rival]
-                            .get_or_insert_with(|| judge.lasting() * change(judge, narrowed));
+                    gain += (1.0 + evaluator.correct([(Correction::Block, 1.0)]))
+                        * *self.narrowing[rival].get_or_insert_with(|| {
+                            evaluator.lasting() * change(evaluator, narrowed)
+                        });
                 }
             }
         }
         if card == TrackCard::Wild {
-            gain - WILD + judge.lean([(Leaning::Wild, 1.0)])
+            gain - WILD + evaluator.correct([(Correction::Wild, 1.0)])
         } else {
             gain
         }
     }
 
     /// The company's best build with the cards in hand.
-    pub fn best(&mut self, judge: &mut Judge<'_>, company: Company) -> Option<Build> {
-        let view = judge.view;
+    pub fn best(&mut self, evaluator: &mut Evaluator<'_>, company: Company) -> Option<Build> {
+        let view = evaluator.view;
         let cards = view.track_cards();
         let mut best: Option<Build> = None;
         for section in (view.frontier(company) & view.map().fitting(cards.kinds())).iter() {
             let card = view.cards_for(section).first()?;
-            let gain = self.gain(judge, company, section, card);
+            let gain = self.gain(evaluator, company, section, card);
             self.by_card[card] = self.by_card[card].max(gain);
             // Other things being equal, a card that is held twice is the one to spend.
             let better = |best: Build| {
@@ -122,17 +123,17 @@ impl Builds {
     }
 }
 
-fn change(judge: &mut Judge<'_>, stake: Stake) -> f32 {
-    judge.after(Deck::Drawn, &[stake]) - judge.after(Deck::Drawn, &[])
+fn change(evaluator: &mut Evaluator<'_>, stake: Stake) -> f32 {
+    evaluator.after(Deck::Drawn, &[stake]) - evaluator.after(Deck::Drawn, &[])
 }
 
 /// What a train more is worth, at a dividend that the turn's own draw may bring and at later ones.
-fn growth(judge: &mut Judge<'_>, company: Company, frontier: u8) -> f32 {
-    let (view, stake) = (judge.view, judge.outlook.stakes[company.share()]);
+fn growth(evaluator: &mut Evaluator<'_>, company: Company, frontier: u8) -> f32 {
+    let (view, stake) = (evaluator.view, evaluator.observation.stakes[company.share()]);
     let mut grown = Stake { trains_left: stake.trains_left - 1, frontier, ..stake };
     grown.settlement.prizes[..2].copy_from_slice(&prizes(view.trains_placed(company) + 1));
     grown.settle(view.players());
     let now = grown.lead - stake.lead;
-    let gain = judge.lasting() * change(judge, grown) + view.dividend_chance() * now;
-    gain + judge.lean([(Leaning::Train, gain / 2.0), (Leaning::TrainGain, now)])
+    let gain = evaluator.lasting() * change(evaluator, grown) + view.dividend_chance() * now;
+    gain + evaluator.correct([(Correction::Train, gain / 2.0), (Correction::TrainGain, now)])
 }

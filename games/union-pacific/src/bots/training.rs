@@ -1,4 +1,4 @@
-//! Learning in self-play: the network by temporal differences, and then the leanings. It serves
+//! Learning in self-play: the network by temporal differences, and then the corrections. It serves
 //! `examples/union_pacific_train.rs`, and is no part of the crate's promised interface.
 
 use std::fmt::Display;
@@ -8,10 +8,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::choice::Choice;
-use super::leanings::{Leaning, Leanings};
+use super::corrections::{Correction, Corrections};
 use super::medium::Medium;
-use super::network::{Mind, Network};
-use super::outlook::Outlook;
+use super::network::{Model, Network};
+use super::observation::Observation;
 use crate::{
     DeckLayout, Event, MOST_PLAYERS, Options, Phase, Share, Shares, Step, UnionPacific, View,
 };
@@ -73,7 +73,12 @@ fn table(random: &mut Random) -> (usize, Options) {
 }
 
 /// Plays one game, and adds each position at the end of a turn with what it turned out to be worth.
-fn play(network: &Network, blur: f32, random: &mut Random, lessons: &mut Vec<(Outlook, ByShare)>) {
+fn play(
+    network: &Network,
+    blur: f32,
+    random: &mut Random,
+    lessons: &mut Vec<(Observation, ByShare)>,
+) {
     let (players, options) = table(random);
     let mut ledger = Ledger { random, players, leads: Default::default() };
     let mut game = UnionPacific::set_up(players, &options, &mut ledger);
@@ -83,7 +88,7 @@ fn play(network: &Network, blur: f32, random: &mut Random, lessons: &mut Vec<(Ou
         // A rare wild guess shows the network the positions that good play avoids.
         let blur = if ledger.random.random_ratio(1, 40) { 8.0 } else { blur };
         let choice = bot.choose(
-            Mind { network, leanings: &[0.0; Leaning::COUNT] },
+            Model { network, corrections: &[0.0; Correction::COUNT] },
             &view,
             blur,
             ledger.random,
@@ -96,14 +101,14 @@ fn play(network: &Network, blur: f32, random: &mut Random, lessons: &mut Vec<(Ou
             }
             _ => continue,
         };
-        positions.push((seat, Outlook::of(&after), ledger.leads[seat]));
+        positions.push((seat, Observation::of(&after), ledger.leads[seat]));
     }
 
     // Each seat's final leads as its next position sees them, working back from the end.
     let mut finals = ledger.leads;
-    for (seat, outlook, so_far) in positions.into_iter().rev() {
-        let (worths, later) = (network.worths(&outlook), finals[seat]);
-        lessons.push((outlook, std::array::from_fn(|kind| later[kind] - so_far[kind])));
+    for (seat, observation, so_far) in positions.into_iter().rev() {
+        let (worths, later) = (network.worths(&observation), finals[seat]);
+        lessons.push((observation, std::array::from_fn(|kind| later[kind] - so_far[kind])));
         finals[seat] = std::array::from_fn(|kind| {
             LAMBDA * later[kind] + (1.0 - LAMBDA) * (so_far[kind] + worths[kind])
         });
@@ -122,17 +127,19 @@ pub fn train(seed: u64, games: u32, mut progress: impl FnMut(u32, f32)) -> Vec<u
         (0..BATCH).for_each(|_| play(&network, 0.2 + 0.8 * to_go, &mut random, &mut lessons));
         lessons.shuffle(&mut random);
         let rate = 0.000_03 + 0.003 * to_go * to_go;
-        let squares: f32 =
-            lessons.iter().map(|(outlook, targets)| network.learn(outlook, targets, rate)).sum();
+        let squares: f32 = lessons
+            .iter()
+            .map(|(observation, targets)| network.learn(observation, targets, rate))
+            .sum();
         progress(played + BATCH, squares / (lessons.len() * Share::COUNT) as f32);
     }
-    Mind { network: &network, leanings: &[0.0; Leaning::COUNT] }.write()
+    Model { network: &network, corrections: &[0.0; Correction::COUNT] }.write()
 }
 
-/// Each seat's final lead in a game where each has leanings of its own.
+/// Each seat's final lead in a game where each has corrections of its own.
 fn final_leads(
     network: &Network,
-    leanings: &[Leanings; MOST_PLAYERS],
+    corrections: &[Corrections; MOST_PLAYERS],
     mut random: Random,
 ) -> [f32; MOST_PLAYERS] {
     let (players, options) = table(&mut random);
@@ -140,8 +147,8 @@ fn final_leads(
     let mut game = UnionPacific::set_up(players, &options, &mut ledger);
     let mut bot = Medium::default();
     while let Some(seat) = game.public.deciding().first() {
-        let mind = Mind { network, leanings: &leanings[seat] };
-        bot.choose(mind, &View::of(&game, Some(seat)), 0.0, ledger.random).play(
+        let model = Model { network, corrections: &corrections[seat] };
+        bot.choose(model, &View::of(&game, Some(seat)), 0.0, ledger.random).play(
             &mut game,
             seat,
             &mut ledger,
@@ -150,29 +157,29 @@ fn final_leads(
     ledger.leads.map(|leads| leads.iter().sum())
 }
 
-/// The weights that [`train`] gave, with leanings tuned in that many games by simultaneous
-/// perturbation: each deal is played twice, with every seat's leanings nudged one way and then the other.
+/// The weights that [`train`] gave, with corrections tuned in that many games by simultaneous
+/// perturbation: each deal is played twice, with every seat's corrections nudged one way and then the other.
 pub fn tune(weights: &[u8], seed: u64, games: u32) -> Vec<u8> {
     const NUDGE: f32 = 0.5;
     let mut random = Random::seed_from_u64(!seed);
-    let (network, mut leanings) = Mind::read(weights);
+    let (network, mut corrections) = Model::read(weights);
     for played in (0..games).step_by(2) {
         let mut nudge = |_| if random.random() { NUDGE } else { -NUDGE };
-        let nudges: [Leanings; MOST_PLAYERS] =
+        let nudges: [Corrections; MOST_PLAYERS] =
             std::array::from_fn(|_| std::array::from_fn(&mut nudge));
         let deal = Random::seed_from_u64(random.random());
         let [up, down] = [1.0, -1.0].map(|way: f32| {
             let nudged =
-                nudges.map(|nudge| std::array::from_fn(|at| leanings[at] + way * nudge[at]));
+                nudges.map(|nudge| std::array::from_fn(|at| corrections[at] + way * nudge[at]));
             final_leads(&network, &nudged, deal.clone())
         });
         let rate = 0.000_3 * (1.0 - played as f32 / games as f32);
         for (nudge, (up, down)) in nudges.iter().zip(up.into_iter().zip(down)) {
-            leanings
+            corrections
                 .iter_mut()
                 .zip(nudge)
-                .for_each(|(leaning, nudge)| *leaning += rate * nudge * (up - down));
+                .for_each(|(correction, nudge)| *correction += rate * nudge * (up - down));
         }
     }
-    Mind { network: &network, leanings: &leanings }.write()
+    Model { network: &network, corrections: &corrections }.write()
 }

@@ -1,13 +1,45 @@
-//! Reading and checking a map's file. `data/map.toml` explains the format.
+//! Reading a map's file. `data/map.toml` explains the format.
 
+use parlour_framework::Kind;
 use parlour_framework::text::{quote, series};
-use parlour_framework::{Bits, Kind};
 
-use super::typed::{self, Field, MapError, Value, word};
-use super::{Board, City, CityInfo, Graph, Map, Section, SectionInfo, layout};
+use super::partial::{
+    LATITUDES, LONGITUDES, PartialCity, PartialCompany, PartialMap, PartialSection,
+};
+use super::problems::Part;
+use super::spelling::{former_word, word};
+use super::typed::{self, Field, MapError, Value};
+use super::{Map, layout};
 use crate::{Company, Track};
 
-pub(super) fn read(text: &str) -> Result<Board, MapError> {
+/// The map of a file that has no problems.
+pub(super) fn read(text: &str) -> Result<PartialMap, MapError> {
+    read_with(text, |reader| reader.check())
+}
+
+impl PartialMap {
+    /// Reads a map's file to work on it. It may lack its sections or companies, and have
+    /// [problems](Self::problems). Its cities are brought onto the [canvas](Map::CANVAS).
+    ///
+    /// # Errors
+    ///
+    /// If something in the file has no meaning, such as a misspelt key or an unknown city.
+    pub fn parse(text: &str) -> Result<Self, MapError> {
+        let mut map = read_with(text, |_| Ok(()))?;
+        if !map.geographic {
+            layout::fit_to_canvas(&mut map.cities);
+        }
+        for section in &mut map.sections {
+            section.starts.truncate(Company::COUNT);
+        }
+        Ok(map)
+    }
+}
+
+fn read_with(
+    text: &str,
+    check: impl FnOnce(&Reader<'_>) -> Result<(), MapError>,
+) -> Result<PartialMap, MapError> {
     let tidy = typed::tidy(text);
     if tidy.trim().is_empty() {
         return Err(MapError { line: 1, cause: "the file is empty".into() });
@@ -18,107 +50,107 @@ pub(super) fn read(text: &str) -> Result<Board, MapError> {
     let [name, cities, sections, companies] = Value::top(&text, &document)
         .fields("a map", ["name", "cities", "sections", "companies"])?;
 
-    let mut reader = Reader::default();
+    let mut reader = Reader::new([cities, sections, companies]);
+    reader.map.name = name.given.map(Value::name).transpose()?.unwrap_or_default().to_owned();
+    cities.required()?;
     for city in at_most(cities, Map::MOST_CITIES, "cities")? {
         reader.add_city(city)?;
     }
-    for section in at_most(sections, Map::MOST_SECTIONS, "sections")? {
-        reader.add_section(section)?;
-    }
-    let charters = reader.companies(companies.required()?)?;
-    reader.check_starting_trains(&charters)?;
-
-    let Reader { mut graph, labels, starts, geographic, .. } = reader;
-    if !geographic {
-        layout::fit_to_canvas(&mut graph);
-    }
-    layout::place_labels(&mut graph, &labels);
-    Ok(Board {
-        name: name.given.map(Value::name).transpose()?.unwrap_or_default().to_owned(),
-        graph,
-        homes: charters.map(|charter| charter.home),
-        tracks: charters.map(|charter| charter.tracks),
-        starting_trains: starts.iter().map(|start| (start.company, start.section)).collect(),
-        geographic,
-    })
+    // A faulty city is the true cause of the sections that cannot find it.
+    let rest = reader.add_sections_and_companies(sections, companies);
+    rest.map_err(|error| reader.faulty_city().unwrap_or(error))?;
+    check(&reader)?;
+    Ok(reader.map)
 }
 
 fn at_most<'a>(list: Field<'a>, most: usize, things: &str) -> Result<Vec<Value<'a>>, MapError> {
-    let list = list.required()?;
-    let items = list.items();
+    let items = list.given.map(Value::items).unwrap_or_default();
     match items.get(most) {
         Some(extra) => {
             Err(extra
                 .fault(format!("the map has {} {things}, and the most is {most}", items.len())))
         }
-        None if items.is_empty() => Err(list.fault(format!("the map has no {things}"))),
         None => Ok(items),
     }
 }
 
-/// A company's line of the file.
-#[derive(Clone, Copy)]
-struct Charter {
-    home: City,
-    tracks: Bits<Track>,
-}
-
-struct Start<'a> {
-    company: Company,
-    section: Section,
-    typed: Value<'a>,
-}
-
-#[derive(Default)]
+/// A map being read, and where in the file each of its parts is.
 struct Reader<'a> {
-    graph: Graph,
-    geographic: bool,
-    labels: Vec<Option<[f32; 2]>>,
-    typed_cities: Vec<Value<'a>>,
-    typed_sections: Vec<Value<'a>>,
-    starts: Vec<Start<'a>>,
+    map: PartialMap,
+    /// Each city's id and name, as [`word`]s and as [`former_word`]s.
+    words: Vec<[String; 2]>,
+    former_words: Vec<[String; 2]>,
+    /// The keys `cities`, `sections` and `companies`.
+    lists: [Field<'a>; 3],
+    typed: Vec<(Part, Value<'a>)>,
 }
 
 impl<'a> Reader<'a> {
+    fn new(lists: [Field<'a>; 3]) -> Self {
+        let whole = [Part::Cities, Part::Sections].into_iter().zip(lists);
+        Self {
+            map: PartialMap::default(),
+            words: Vec::new(),
+            former_words: Vec::new(),
+            lists,
+            typed: whole.filter_map(|(part, list)| Some((part, list.given?))).collect(),
+        }
+    }
+
+    fn line(&self, part: Part) -> Option<usize> {
+        self.typed.iter().find(|(found, _)| *found == part).map(|(_, typed)| typed.line())
+    }
+
+    fn check(&self) -> Result<(), MapError> {
+        let [_, sections, companies] = self.lists;
+        sections.required()?;
+        let companies = companies.required()?;
+        if let Some(error) = self.first_problem(|part| self.line(part).is_some()) {
+            return Err(error);
+        }
+        let missing = Company::all().filter(|&company| self.line(Part::Company(company)).is_none());
+        match series(missing, "and") {
+            missing if missing.is_empty() => Ok(()),
+            missing => {
+                Err(companies.fault(format!("all ten companies are needed. Missing: {missing}")))
+            }
+        }
+    }
+
+    fn faulty_city(&self) -> Option<MapError> {
+        self.first_problem(|part| matches!(part, Part::Cities | Part::City(_)))
+    }
+
+    fn first_problem(&self, among: impl Fn(Part) -> bool) -> Option<MapError> {
+        let problem = self.map.problems().into_iter().find(|problem| among(problem.part))?;
+        let cause = match (problem.repeats, problem.repeats.and_then(|first| self.line(first))) {
+            (Some(Part::City(_)), Some(line)) => {
+                format!("{}: it is already on line {line}", problem.cause)
+            }
+            (_, Some(line)) => format!("{}, first on line {line}", problem.cause),
+            _ => problem.cause,
+        };
+        Some(MapError { line: self.line(problem.part)?, cause })
+    }
+
     fn add_city(&mut self, typed: Value<'a>) -> Result<(), MapError> {
         let [id, name, lat, lon, x, y, label] =
             typed.fields("a city", ["id", "name", "lat", "lon", "x", "y", "label"])?;
-        let name = name.given.or(id.given).map_or_else(|| name.required(), Ok)?;
-        let id = id.given.unwrap_or(name);
-        let words = [word(id.name()?), word(name.name()?)];
-        for (word, value) in words.iter().zip([id, name]) {
-            if word.is_empty() {
-                return Err(value.must_be("a name with a letter or a digit"));
-            }
-            if let Some(earlier) = self.find(word) {
-                let line = self.typed_cities[earlier.index()].line();
-                return Err(value.fault(format!(
-                    "the city {} is already on line {line}",
-                    quote(value.name()?)
-                )));
-            }
-        }
-        let position = self.position(typed, [lat, lon], [x, y])?;
-        if let Some(other) = self.graph.node_weights().find(|other| other.position == position) {
-            return Err(typed.fault(format!(
-                "{} is at the same place as {}",
-                name.name()?,
-                other.name
-            )));
-        }
         let offset = |label: Value<'_>| match label.items()[..] {
             [right, down] => Ok([right.number()?, down.number()?]),
             _ => Err(label.must_be("two numbers such as [30, -18]")),
         };
-        self.labels.push(label.given.map(offset).transpose()?);
-        self.typed_cities.push(typed);
-        let [id, _] = words;
-        self.graph.add_node(CityInfo {
-            id,
-            name: name.name()?.to_owned(),
-            position,
-            label: [0.0; 2],
-        });
+        let city = PartialCity {
+            name: name.given.or(id.given).map_or_else(|| name.required(), Ok)?.name()?.to_owned(),
+            id: id.given.map(Value::name).transpose()?.map(str::to_owned),
+            position: self.position(typed, [lat, lon], [x, y])?,
+            label: label.given.map(offset).transpose()?,
+        };
+        let spellings = [city.id_or_name(), &city.name];
+        self.words.push(spellings.map(word));
+        self.former_words.push(spellings.map(former_word));
+        self.typed.push((Part::City(self.map.cities.len()), typed));
+        self.map.cities.push(city);
         Ok(())
     }
 
@@ -133,16 +165,16 @@ impl<'a> Reader<'a> {
         if geographic == plain {
             return Err(typed.fault("a city needs either \"lat\" and \"lon\", or \"x\" and \"y\""));
         }
-        if self.typed_cities.is_empty() {
-            self.geographic = geographic;
-        } else if self.geographic != geographic {
-            let keys = if self.geographic { "\"lat\" and \"lon\"" } else { "\"x\" and \"y\"" };
+        if self.map.cities.is_empty() {
+            self.map.geographic = geographic;
+        } else if self.map.geographic != geographic {
+            let keys = if self.map.geographic { "\"lat\" and \"lon\"" } else { "\"x\" and \"y\"" };
             return Err(typed.fault(format!("the first city has {keys}, so every city needs them")));
         }
         if plain {
             return Ok([x.required()?.number()?, y.required()?.number()?]);
         }
-        let degrees = |field: Field<'_>, low: f32, high: f32| {
+        let degrees = |field: Field<'_>, [low, high]: [f32; 2]| {
             let value = field.required()?;
             let range =
                 || format!("in North America, from {low} to {high} (elsewhere, use x and y)");
@@ -150,126 +182,83 @@ impl<'a> Reader<'a> {
                 .filter(|degrees| (low..=high).contains(degrees))
                 .ok_or_else(|| value.must_be(range()))
         };
-        Ok(Map::project(degrees(lat, 14.0, 60.0)?, degrees(lon, -135.0, -52.0)?))
+        Ok(Map::project(degrees(lat, LATITUDES)?, degrees(lon, LONGITUDES)?))
     }
 
-    fn find(&self, wanted: &str) -> Option<City> {
-        let named = |city: &CityInfo| city.id == wanted || word(&city.name) == wanted;
-        self.graph.node_weights().position(named).map(|index| City(index as u8))
+    /// The one city that differs from the name only in its marks. Stored maps may rely on that.
+    fn find_loosely(&self, name: &str) -> Option<usize> {
+        let wanted = former_word(name);
+        let mut found = spelt(&self.former_words, &wanted);
+        found.next().filter(|_| found.next().is_none())
     }
 
-    fn city(&self, typed: Value<'_>) -> Result<City, MapError> {
+    fn city(&self, typed: Value<'_>) -> Result<usize, MapError> {
         let name = typed.name()?;
         let unknown = || {
             typed.fault(format!("unknown city {}: it is not in the list of cities", quote(name)))
         };
-        self.find(&word(name)).ok_or_else(unknown)
+        let found = spelt(&self.words, &word(name)).next();
+        found.or_else(|| self.find_loosely(name)).ok_or_else(unknown)
     }
 
-    fn name(&self, city: City) -> &str {
-        &self.graph[city.node()].name
+    fn add_sections_and_companies(
+        &mut self,
+        sections: Field<'a>,
+        companies: Field<'a>,
+    ) -> Result<(), MapError> {
+        for section in at_most(sections, Map::MOST_SECTIONS, "sections")? {
+            self.add_section(section)?;
+        }
+        for company in companies.given.map(Value::entries).transpose()?.unwrap_or_default() {
+            self.add_company(company)?;
+        }
+        Ok(())
     }
 
     fn add_section(&mut self, typed: Value<'a>) -> Result<(), MapError> {
         let [a, b, track_type, spaces, start] =
             typed.fields("a section", ["a", "b", "track", "spaces", "start"])?;
-        let (a, b) = (self.city(a.required()?)?, self.city(b.required()?)?);
-        if a == b {
-            return Err(typed.fault(format!("a section cannot join {} to itself", self.name(a))));
-        }
-        if let Some(earlier) = self.graph.find_edge(a.node(), b.node()) {
-            let (a, b, line) =
-                (self.name(a), self.name(b), self.typed_sections[earlier.index()].line());
-            return Err(
-                typed.fault(format!("the section {a}–{b} is listed twice, first on line {line}"))
-            );
-        }
+        let ends = [self.city(a.required()?)?, self.city(b.required()?)?];
         let typed_spaces = spaces.required()?;
-        let spaces = (1..=4).find(|&spaces| typed_spaces.number() == Ok(f32::from(spaces)));
-        let spaces: u8 =
-            spaces.ok_or_else(|| typed_spaces.must_be("a whole number from 1 to 4"))?;
-        let info = SectionInfo { ends: [a, b], track: track(track_type.required()?)?, spaces };
-        let section = Section::of(self.graph.add_edge(a.node(), b.node(), info));
-        self.typed_sections.push(typed);
+        let spaces = (1..=PartialMap::MOST_SPACES)
+            .find(|&spaces| typed_spaces.number().is_ok_and(|typed| typed == f32::from(spaces)))
+            .ok_or_else(|| typed_spaces.must_be("a whole number from 1 to 4"))?;
+        let track = track(track_type.required()?)?;
 
-        let mut starting = Bits::EMPTY;
+        let at = self.map.sections.len();
+        let mut starts = Vec::new();
         for typed in start.given.map(Value::items).unwrap_or_default() {
-            if typed.name()?.is_empty() {
-                continue;
+            // With one more than there are companies, the list is sure to be refused.
+            if !typed.name()?.is_empty() && starts.len() <= Company::COUNT {
+                let company = company(typed.name()?, typed)?;
+                self.typed.push((Part::Start(at, company), typed));
+                starts.push(company);
             }
-            let company = company(typed.name()?, typed)?;
-            if starting.contains(company) {
-                return Err(typed
-                    .fault(format!("{} has two starting trains on one section", company.name())));
-            }
-            starting.insert(company);
-            if starting.len() > spaces.into() {
-                return Err(typed.fault("the section has more starting trains than spaces"));
-            }
-            self.starts.push(Start { company, section, typed });
         }
+        self.typed.push((Part::Section(at), typed));
+        self.map.sections.push(PartialSection { ends, track, spaces, starts });
         Ok(())
     }
 
-    fn companies(&self, typed: Value<'_>) -> Result<[Charter; Company::COUNT], MapError> {
-        let mut charters = [Charter { home: City(0), tracks: Bits::EMPTY }; Company::COUNT];
-        let mut missing = Bits::<Company>::ALL;
-        for entry in typed.entries()? {
-            let company = company(entry.key, entry)?;
-            if !missing.contains(company) {
-                return Err(entry.fault(format!("{} is listed twice", company.name())));
-            }
-            missing.remove(company);
-            let [home, tracks] = entry.fields("a company", ["home", "tracks"])?;
-            let tracks = tracks
-                .required()?
-                .items()
-                .into_iter()
-                .map(track)
-                .collect::<Result<Bits<_>, _>>()?;
-            if tracks.is_empty() {
-                return Err(
-                    entry.fault(format!("{} needs at least one track type", company.name()))
-                );
-            }
-            charters[company] = Charter { home: self.city(home.required()?)?, tracks };
+    fn add_company(&mut self, typed: Value<'a>) -> Result<(), MapError> {
+        let company = company(typed.key, typed)?;
+        if self.line(Part::Company(company)).is_some() {
+            return Err(typed.fault(format!("{} is listed twice", company.name())));
         }
-        if missing.is_empty() {
-            return Ok(charters);
-        }
-        Err(typed.fault(format!(
-            "all ten companies are needed. Missing: {}",
-            series(missing.iter(), "and")
-        )))
-    }
-
-    /// Each must be one that its company could have built (U5.2b, U5.2e, U5.2f).
-    fn check_starting_trains(&self, charters: &[Charter; Company::COUNT]) -> Result<(), MapError> {
-        let mut placed = [0; Company::COUNT];
-        for &Start { company, section, typed } in &self.starts {
-            let (name, Charter { home, tracks }) = (company.name(), charters[company]);
-            let track = self.graph.raw_edges()[section.index()].weight.track;
-            if !tracks.contains(track) {
-                let permitted = series(tracks.iter(), "and");
-                return Err(typed.fault(format!(
-                    "the starting train of {name} is on {track} track, which is forbidden to it: it may use {permitted}"
-                )));
-            }
-            let own = self.starts.iter().filter(|start| start.company == company);
-            let network = own.map(|start| start.section).collect();
-            if !super::touching(&self.graph, home, network).contains(section) {
-                let home = self.name(home);
-                return Err(typed.fault(format!(
-                    "the starting train of {name} is away from its main station, {home}"
-                )));
-            }
-            placed[company] += 1;
-            if placed[company] > company.trains() {
-                return Err(typed.fault(format!("{name} has only {} trains", company.trains())));
-            }
-        }
+        let [home, tracks] = typed.fields("a company", ["home", "tracks"])?;
+        let tracks = tracks.given.map(Value::items).unwrap_or_default();
+        self.map.companies[company] = PartialCompany {
+            tracks: tracks.into_iter().map(track).collect::<Result<_, _>>()?,
+            home: home.given.map(|home| self.city(home)).transpose()?,
+        };
+        self.typed.push((Part::Company(company), typed));
         Ok(())
     }
+}
+
+/// The cities that have the word for their id or their name.
+fn spelt(words: &[[String; 2]], wanted: &str) -> impl Iterator<Item = usize> {
+    (0..words.len()).filter(move |&city| words[city].iter().any(|word| word == wanted))
 }
 
 fn track(typed: Value<'_>) -> Result<Track, MapError> {
@@ -279,12 +268,16 @@ fn track(typed: Value<'_>) -> Result<Track, MapError> {
         .ok_or_else(|| typed.must_be(series(Track::ALL, "or")))
 }
 
-/// The company with that id or name.
+/// The company with that id, name or colour, or with that code on its cards.
 fn company(name: &str, typed: Value<'_>) -> Result<Company, MapError> {
-    let wanted = word(name);
-    let found =
-        Company::all().find(|company| company.id() == wanted || word(company.name()) == wanted);
-    let known = || series(Company::ALL, "and");
+    let wanted = word(name).replace("_and_", "_").replace("gray", "grey");
+    let found = Company::all().find(|company| {
+        let share = company.share();
+        let spellings = [company.id(), company.name(), share.mark(), share.colour()];
+        spellings.into_iter().any(|spelling| word(spelling) == wanted)
+    });
+    let with_code = |company: Company| format!("{company} ({})", company.share().mark());
+    let known = || series(Company::ALL.map(with_code), "and");
     found.ok_or_else(|| {
         typed.fault(format!("unknown company {}. The companies are {}", quote(name), known()))
     })

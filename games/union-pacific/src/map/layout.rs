@@ -1,5 +1,6 @@
 //! Where cities and their names are drawn.
 
+use super::partial::PartialCity;
 use super::{Graph, Map};
 
 /// Keeps the outermost cities' names on the canvas.
@@ -16,6 +17,11 @@ impl Map {
         [26.792 * (longitude + 126.0), 34.0 * (49.5 - latitude)]
     }
 
+    /// The latitude and longitude of a point on the canvas.
+    pub(super) fn unproject([x, y]: [f32; 2]) -> [f32; 2] {
+        [49.5 - y / 34.0, x / 26.792 - 126.0]
+    }
+
     /// Whether the cities were given by latitude and longitude, to be drawn over the outline of the
     /// United States.
     pub fn is_geographic(&self) -> bool {
@@ -25,7 +31,7 @@ impl Map {
     /// The top left and bottom right corners of what is to be drawn: the canvas, and any cities
     /// north or south of it.
     pub fn bounds(&self) -> [[f32; 2]; 2] {
-        let [low, high] = extent(self.graph());
+        let [low, high] = extent(self.cities().map(|city| self.city(city).position));
         [
             [0, 1].map(|axis| (low[axis] - 25.0).min(0.0)),
             [0, 1].map(|axis| (high[axis] + 25.0).max(Self::CANVAS[axis])),
@@ -33,8 +39,8 @@ impl Map {
     }
 }
 
-fn extent(graph: &Graph) -> [[f32; 2]; 2] {
-    let along = |axis: usize| graph.node_weights().map(move |city| city.position[axis]);
+fn extent(positions: impl Iterator<Item = [f32; 2]> + Clone) -> [[f32; 2]; 2] {
+    let along = |axis: usize| positions.clone().map(move |position| position[axis]);
     [
         [0, 1].map(|axis| along(axis).fold(f32::MAX, f32::min)),
         [0, 1].map(|axis| along(axis).fold(f32::MIN, f32::max)),
@@ -42,12 +48,12 @@ fn extent(graph: &Graph) -> [[f32; 2]; 2] {
 }
 
 /// Scales and centres positions in the author's own units, keeping their proportions.
-pub(super) fn fit_to_canvas(graph: &mut Graph) {
-    let [low, high] = extent(graph);
+pub(super) fn fit_to_canvas(cities: &mut [PartialCity]) {
+    let [low, high] = extent(cities.iter().map(|city| city.position));
     let room =
         |axis: usize| (Map::CANVAS[axis] - 2.0 * MARGIN[axis]) / (high[axis] - low[axis]).max(1e-6);
     let scale = room(0).min(room(1));
-    for city in graph.node_weights_mut() {
+    for city in cities {
         let from_middle = |axis: usize| city.position[axis] - (low[axis] + high[axis]) / 2.0;
         city.position = [0, 1].map(|axis| Map::CANVAS[axis] / 2.0 + scale * from_middle(axis));
     }

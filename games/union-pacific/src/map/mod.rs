@@ -3,11 +3,15 @@
 mod file;
 mod layout;
 mod masks;
+mod partial;
+mod problems;
 mod sections;
+mod spelling;
 mod typed;
+mod write;
 
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use parlour_framework::{Bits, Kind};
 use petgraph::graph::{EdgeIndex, EdgeReference, NodeIndex, UnGraph};
@@ -15,7 +19,10 @@ use petgraph::visit::{Dfs, EdgeFiltered, EdgeRef, Walker};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use masks::Masks;
+pub use partial::{PartialCity, PartialCompany, PartialMap, PartialSection};
+pub use problems::{Part, Problem};
 pub use sections::Sections;
+use spelling::{composed, former_word, word};
 pub use typed::MapError;
 
 use crate::{Company, Track};
@@ -84,10 +91,44 @@ type Graph = UnGraph<CityInfo, SectionInfo>;
 struct Board {
     name: String,
     graph: Graph,
+    /// Each city's id as older records spell it.
+    former_ids: Vec<String>,
     homes: [City; Company::COUNT],
     tracks: [Bits<Track>; Company::COUNT],
     starting_trains: Vec<(Company, Section)>,
     geographic: bool,
+}
+
+impl Board {
+    /// The map must have no problems.
+    fn of(mut map: PartialMap) -> Self {
+        if !map.geographic {
+            layout::fit_to_canvas(&mut map.cities);
+        }
+        let mut graph = Graph::default();
+        for city in &map.cities {
+            let (id, name) = (word(city.id_or_name()), composed(&city.name));
+            graph.add_node(CityInfo { id, name, position: city.position, label: [0.0; 2] });
+        }
+        let mut starting_trains = Vec::new();
+        for PartialSection { ends, track, spaces, starts } in map.sections {
+            let ends = ends.map(|city| City(city as u8));
+            let info = SectionInfo { ends, track, spaces };
+            let section = Section::of(graph.add_edge(ends[0].node(), ends[1].node(), info));
+            starting_trains.extend(starts.into_iter().map(|company| (company, section)));
+        }
+        let labels: Vec<_> = map.cities.iter().map(|city| city.label).collect();
+        layout::place_labels(&mut graph, &labels);
+        Self {
+            name: composed(&map.name),
+            graph,
+            former_ids: map.cities.iter().map(|city| former_word(city.id_or_name())).collect(),
+            homes: map.companies.map(|company| City(company.home.unwrap_or_default() as u8)),
+            tracks: map.companies.map(|company| company.tracks),
+            starting_trains,
+            geographic: map.geographic,
+        }
+    }
 }
 
 struct Shared {
@@ -119,7 +160,7 @@ impl Map {
 
     /// Reads and checks the text of a map's file.
     pub fn parse(text: &str) -> Result<Self, MapError> {
-        let board = file::read(text)?;
+        let board = Board::of(file::read(text)?);
         let masks = Masks::of(&board);
         Ok(Self(Arc::new(Shared { text: text.to_owned(), board, masks })))
     }
@@ -161,7 +202,9 @@ impl Map {
 
     /// The city with that id.
     pub fn find_city(&self, id: &str) -> Option<City> {
-        self.cities().find(|&city| self.city(city).id == id)
+        let with_id = |id: &str| self.cities().find(|&city| self.city(city).id == id);
+        let former = || self.cities().find(|city| self.0.board.former_ids[city.index()] == id);
+        with_id(id).or_else(former).or_else(|| with_id(&composed(id)))
     }
 
     /// The section that joins two cities, in either order.
@@ -233,6 +276,34 @@ impl Serialize for Map {
 
 impl<'de> Deserialize<'de> for Map {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        // Every view of an online game brings the map's text again, and parsing it takes far longer
+        // than reading the rest.
+        static LATEST: Mutex<Option<Map>> = Mutex::new(None);
+        let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+
+        let text = String::deserialize(deserializer)?;
+        let known = latest().clone();
+        if let Some(map) = known.filter(|map| map.0.text == text) {
+            return Ok(map);
+        }
+        let map = Self::parse(&text).map_err(serde::de::Error::custom)?;
+        *latest() = Some(map.clone());
+        Ok(map)
+    }
+}
+
+/// Its place in the map's file, from 1. An event does not know the map, and so not the cities.
+impl Serialize for Section {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.index() + 1).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Section {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match usize::deserialize(deserializer)? {
+            number @ 1..=Map::MOST_SECTIONS => Ok(Self((number - 1) as u8)),
+            number => Err(serde::de::Error::custom(format!("no map has a section {number}"))),
+        }
     }
 }

@@ -6,6 +6,9 @@ use parlour_framework::text::{quote, series};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::partial::PartialMap;
+use super::spelling::{composed, word};
+
 /// Why a map was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("Line {line} of the map: {cause}")]
@@ -40,27 +43,44 @@ pub(super) fn straighten(text: &str) -> String {
 
 /// The document's top table.
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, MapError> {
-    let table = DeTable::parse(text).map_err(|error| {
-        let line = line_at(text, error.span().map_or(0, |span| span.start));
-        let typed = text.lines().nth(line - 1).unwrap_or_default().trim();
-        MapError {
-            line,
-            cause: format!("this is not valid TOML ({}): {}", error.message(), quote(typed)),
-        }
-    })?;
-    Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner())))
+    let (table, errors) = DeTable::parse_recoverable(text);
+    // The parser reports punctuation before values, so its first error need not be the file's.
+    let start = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
+    match errors.iter().min_by_key(|error| start(error)) {
+        Some(error) => Err(syntax_error(text, start(error), error.message())),
+        None => Ok(Spanned::new(table.span(), DeValue::Table(table.into_inner()))),
+    }
+}
+
+fn syntax_error(text: &str, offset: usize, message: &str) -> MapError {
+    let lines: Vec<&str> = text.split('\n').map(str::trim).collect();
+    let mut line = line_at(text, offset);
+    let mut cause = message;
+    let has_content = |typed: &&str| !typed.is_empty() && !typed.starts_with('#');
+    // What a line lacks at its end is noticed only on the next, which is then sound by itself.
+    if let Some(before) = lines[..line - 1].iter().rposition(has_content)
+        && is_sound(lines[line - 1])
+        && DeTable::parse(&lines[..line - 1].join("\n")).is_err()
+    {
+        (line, cause) = (before + 1, "a comma or a closing bracket is missing here or just after");
+    }
+    let typed = lines[line - 1];
+    let unquoted = typed.split(['"', '\'']).step_by(2).collect::<String>();
+    let code = unquoted.split('#').next().unwrap_or_default();
+    if ["//", "/*", "--", "%"].iter().any(|mark| code.contains(mark)) || code.starts_with(';') {
+        cause = "a comment must begin with #";
+    }
+    MapError { line, cause: format!("this is not valid TOML ({cause}): {}", quote(typed)) }
+}
+
+/// Whether the line could stand in a map's file: as it is, or opening, within or closing a list.
+fn is_sound(line: &str) -> bool {
+    let settings = [("", ""), ("", "]"), ("list = [", "]"), ("list = [", "")];
+    settings.iter().any(|(open, close)| DeTable::parse(&format!("{open}{line}\n{close}")).is_ok())
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-}
-
-/// A name reduced to what tells it from others: "St. Louis" is `st_louis`.
-pub(super) fn word(text: &str) -> String {
-    let text = text.to_lowercase();
-    let parts =
-        text.split(|letter: char| !letter.is_alphanumeric()).filter(|part| !part.is_empty());
-    parts.collect::<Vec<_>>().join("_")
 }
 
 /// A value, with the key that it stands under.
@@ -96,7 +116,8 @@ impl<'a> Value<'a> {
             DeValue::Integer(number) => number.as_str(),
             _ => return Err(self.must_be("text in quotes")),
         };
-        let fits = name.chars().count() <= 60 && !name.contains(char::is_control);
+        let length = name.chars().count().min(composed(name).chars().count());
+        let fits = length <= PartialMap::LONGEST_NAME && !name.contains(char::is_control);
         fits.then_some(name).ok_or_else(|| self.must_be("one line of at most 60 characters"))
     }
 

@@ -1,7 +1,8 @@
 //! How a dividend is split: the companies' (U7), Union Pacific's (U8), and with an imaginary third
-//! holder (U10).
+//! player (U10).
 
 use parlour_framework::{Dealer, Kind, Seat, Seats};
+use serde::{Deserialize, Serialize};
 
 use crate::components::COMPONENTS;
 use crate::state::Public;
@@ -22,7 +23,7 @@ pub fn up_payouts(number: u8) -> [u8; MOST_PLAYERS] {
 }
 
 /// What one kind of share pays at one dividend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Settlement {
     /// The kind of share.
@@ -63,6 +64,12 @@ impl Settlement {
     #[inline]
     pub fn payout(&self, seat: Seat) -> u8 {
         self.payout_for(self.holdings[seat])
+    }
+
+    /// What the imaginary player's shares earn. It keeps that only under `third_player` (U10.5).
+    #[inline]
+    pub fn imaginary_payout(&self) -> u8 {
+        self.payout_for(self.imaginary)
     }
 
     /// Whether exactly one player, real or imaginary, has invested (U7.4).
@@ -109,6 +116,11 @@ impl Dividend {
         self.settlements.iter().map(|settlement| u16::from(settlement.payout(seat))).sum()
     }
 
+    /// What the imaginary player's shares earn in all.
+    pub fn imaginary_total(&self) -> u16 {
+        self.settlements.iter().map(|settlement| u16::from(settlement.imaginary_payout())).sum()
+    }
+
     /// The dividends that these events tell of, in order.
     pub fn gather<'a>(events: impl IntoIterator<Item = &'a Event>) -> Vec<Self> {
         let (mut dividends, mut rows) = (Vec::new(), Vec::new());
@@ -144,7 +156,15 @@ impl Public {
     /// U10.2.
     #[inline]
     pub fn has_imaginary_holder(&self, number: u8) -> bool {
-        self.options.third_holder && number == self.options.final_dividend()
+        self.options.has_imaginary_player() && number == self.options.final_dividend()
+    }
+
+    /// The imaginary player's shares that all can see: the display, and the Union Pacific pile
+    /// (U10.6, but U10.7).
+    #[inline]
+    pub fn imaginary_face_up(&self) -> Shares {
+        let pile = if self.options.third_player { self.up_pile } else { 0 };
+        self.displayed() + std::iter::repeat_n(Share::UnionPacific, pile.into()).collect()
     }
 }
 
@@ -163,19 +183,24 @@ impl UnionPacific {
         let public = &mut self.public;
         public.dividends_paid += 1;
         let number = public.dividends_paid;
-        let mut imaginary = Shares::EMPTY;
         if public.has_imaginary_holder(number) {
             // U10.4
             let in_deck = self.share_deck.iter().filter_map(|card| card.company());
-            imaginary = public.displayed() + in_deck.map(Company::share).collect();
+            public.imaginary_shares =
+                public.imaginary_face_up() + in_deck.map(Company::share).collect();
         }
-        let mut gains = [0; MOST_PLAYERS];
+        let (mut gains, mut imaginary_gain) = ([0; MOST_PLAYERS], 0);
         for share in Share::ALL {
-            let settlement = public.settlement(share, number, imaginary[share]);
+            let settlement = public.settlement(share, number, public.imaginary_shares[share]);
+            imaginary_gain += u16::from(settlement.imaginary_payout());
             public.seats().for_each(|seat| gains[seat] += u16::from(settlement.payout(seat)));
             dealer.announce(Event::Settled(settlement));
         }
         public.seats().for_each(|seat| public.investors[seat].money += gains[seat]);
         dealer.announce(Event::Paid { number, gains });
+        if public.options.third_player && public.has_imaginary_holder(number) {
+            public.imaginary_money = imaginary_gain;
+            dealer.announce(Event::ImaginaryPaid { gain: imaginary_gain });
+        }
     }
 }

@@ -14,15 +14,20 @@ pub(crate) struct Rails {
 }
 
 impl Rails {
-    /// U2.1.
-    pub fn starting(map: &Map) -> Self {
+    /// No trains at all.
+    pub fn empty(map: &Map) -> Self {
         let from_home = |company: Company| map.at(map.home(company)) & map.permitted(company);
-        let mut rails = Self {
+        Self {
             networks: Default::default(),
             frontiers: Company::ALL.map(from_home),
             full: Sections::EMPTY,
             trains: Default::default(),
-        };
+        }
+    }
+
+    /// U2.1.
+    pub fn starting(map: &Map) -> Self {
+        let mut rails = Self::empty(map);
         for &(company, section) in map.starting_trains() {
             rails.place(map, company, section);
         }

@@ -54,6 +54,8 @@ impl UnionPacific {
             packets: Packets::default(),
             dividend_cards: 0,
             dividends_paid: 0,
+            imaginary_shares: Shares::EMPTY,
+            imaginary_money: 0,
             track_discards: TrackCards::EMPTY,
             boxed_tracks: TrackCards::EMPTY,
             shuffled_tracks: all_tracks,

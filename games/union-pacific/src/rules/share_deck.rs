@@ -1,13 +1,14 @@
 //! How the dividend cards are stacked into the share deck (U3), and what everyone knows of it.
 
 use parlour_framework::Dealer;
+use serde::{Deserialize, Serialize};
 
 use crate::components::{COMPONENTS, DISPLAY_SIZE, DeckCard};
 use crate::state::ShareDeck;
 use crate::{Company, DeckLayout};
 
 /// A run of the share deck, within which the dividend cards could be anywhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Packet {
     /// How many shares it still has.
@@ -25,20 +26,35 @@ impl Packet {
 }
 
 /// The deck's packets from the top. None of those left is empty.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Packets {
     all: [Packet; 9],
     top: u8,
     end: u8,
 }
 
+impl PartialEq for Packets {
+    fn eq(&self, other: &Self) -> bool {
+        self.left() == other.left()
+    }
+}
+
 impl Packets {
+    /// Just these packets, if a deck can have them.
+    pub fn of(left: &[Packet]) -> Option<Self> {
+        let mut packets = Self { end: left.len() as u8, ..Self::default() };
+        packets.all.get_mut(..left.len())?.copy_from_slice(left);
+        let possible = |packet: &Packet| packet.shares.checked_add(packet.dividends) > Some(0);
+        left.iter().all(possible).then_some(packets)
+    }
+
     /// Cuts that many shares by the layout. If flushes have left too few, the lower packets go short.
     pub fn cut(shares: usize, layout: DeckLayout) -> Self {
         let plans = match layout {
             DeckLayout::FirstEdition => &COMPONENTS.layouts.first_edition,
             DeckLayout::SecondEdition => &COMPONENTS.layouts.second_edition,
             DeckLayout::Even => &COMPONENTS.layouts.even,
+            DeckLayout::Spaced => &COMPONENTS.layouts.spaced,
         };
         let mut left = shares as u8;
         let mut rest = left.saturating_sub(plans.iter().filter_map(|plan| plan.shares).sum());
@@ -62,7 +78,6 @@ impl Packets {
     }
 
     /// One packet of all these cards.
-    #[cfg(test)]
     pub fn single(cards: &[DeckCard]) -> Self {
         let shares = cards.iter().filter_map(|card| card.company()).count() as u8;
         let mut packets = Self { end: 1, ..Self::default() };

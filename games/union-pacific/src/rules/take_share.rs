@@ -92,7 +92,7 @@ impl UnionPacific {
         }
         self.pay_dividends_due(dealer);
         if self.public.dividends_paid == self.public.options.final_dividend() {
-            self.public.phase = Phase::Over;
+            self.end_game(dealer);
         } else if self.public.up_pile > 0 {
             self.public.phase = Phase::Swap;
         } else {

@@ -178,6 +178,18 @@ impl UnionPacific {
         self.begin_turn(dealer);
     }
 
+    /// U9.1. Hands are shown, as nothing is left to hide them for (U9.5).
+    #[cold]
+    pub(crate) fn end_game(&mut self, dealer: &mut impl Dealer<Event>) {
+        self.public.phase = Phase::Over;
+        for seat in self.public.seats() {
+            let (shares, known) = (self.hands[seat].shares, &mut self.public.investors[seat]);
+            known.shown = known.shown + (shares - known.shown);
+            known.surely_held = shares;
+            dealer.announce(Event::Showed { seat, shares });
+        }
+    }
+
     /// The choice of U11.4 is offered whatever the hand holds, so that it gives nothing away.
     #[inline]
     pub(crate) fn begin_turn(&mut self, dealer: &mut impl Dealer<Event>) {

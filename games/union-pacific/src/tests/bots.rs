@@ -90,6 +90,30 @@ fn a_review_charges_for_missing_that_and_names_the_investment() {
 }
 
 #[test]
+fn ending_the_game_ahead_of_the_rival_but_behind_the_imaginary_player_is_a_loss() {
+    let worth = |option: &str| {
+        let mut table = Table::setup(2).option(option, true).deal();
+        table.play("open up; open up").paid(2).cards(1, "white plain plain plain").arrange(
+            |game| {
+                let in_deck = game.share_deck.iter().filter_map(|card| card.company());
+                game.public.flushed = in_deck.map(Company::share).collect();
+                game.public.investors[0].money = 5;
+            },
+        );
+        let state = table.deck("dividend").state().clone();
+        let played = table.game().sight(Some(seat(1)), None);
+        let played = played.read_move(&format!("{} take=deck", BUILD[0])).unwrap();
+        let (steps, stop) = (table.game().steps(), Stop::default());
+        let decision = Decision::new(&state, seat(1), &steps, &stop);
+        let mut random = Random::seed_from_u64(1);
+        let found = UnionPacific::advisor().appraise(&decision, Some(&played), &mut random);
+        found.iter().find(|found| found.steps == played).unwrap().worth
+    };
+    // Seat 1 ends with 5 + 10, seat 2 with 10, and the imaginary player with 15 and the display's.
+    assert!(worth("third_holder") > 0.0 && worth("third_player") < 0.0);
+}
+
+#[test]
 fn hints_are_three_legal_moves_that_differ_in_more_than_the_card() {
     for moves in [0, 4, 5, 40] {
         let game = after(moves, 3);

@@ -10,10 +10,10 @@ use super::situation::*;
 use crate::{Company, Map, Options, Step, UnionPacific};
 
 /// The small map of the manual.
-const SMALL: &str = include_str!("../../tests/four-corners.toml");
+pub const SMALL: &str = include_str!("../../tests/four-corners.toml");
 
 /// All that a map says, whatever its text.
-fn meaning(text: &str) -> String {
+pub fn meaning(text: &str) -> String {
     let map = Map::parse(text).unwrap_or_else(|error| panic!("{error}"));
     let cities: Vec<_> =
         map.cities().map(|city| (&map.city(city).id, map.city(city).position)).collect();
@@ -170,6 +170,16 @@ fn the_largest_map_is_played_to_the_end_and_a_larger_one_is_refused() {
         Map::parse(&ring(120, 251)).unwrap_err().cause,
         "the map has 251 sections, and the most is 250"
     );
+}
+
+#[test]
+fn medium_beats_easy_on_a_tight_mesh_where_every_company_has_three_track_types() {
+    let map = Map::parse(include_str!("../../tests/orchard.toml")).unwrap();
+    assert!(Company::ALL.iter().all(|&company| map.tracks(company).len() == 3));
+    let setup = Setup::<UnionPacific>::new(4, Options { map: Some(map), ..Options::default() });
+    let bots = [BotKind::Medium, BotKind::Easy, BotKind::Easy, BotKind::Easy].map(Entrant::Bot);
+    let report = Simulation::new(bots, 60).run(&setup.unwrap(), &|_| {}).unwrap();
+    assert!(report.bots[0].results.win_rate > 0.5, "{report:?}");
 }
 
 #[test]

@@ -3,12 +3,15 @@
 mod bots;
 mod building;
 mod dividends;
+mod editing;
 mod ending;
+mod map_words;
 mod maps;
 mod notation;
 mod options;
 mod setup;
 mod situation;
+mod third_player;
 mod turns;
 mod views;
 mod whole_games;
@@ -21,6 +24,7 @@ fn every_rule_and_worked_example_is_cited_by_a_test() {
         include_str!("ending.rs"),
         include_str!("options.rs"),
         include_str!("setup.rs"),
+        include_str!("third_player.rs"),
         include_str!("turns.rs"),
         include_str!("views.rs"),
     ];

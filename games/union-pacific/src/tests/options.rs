@@ -107,9 +107,10 @@ fn the_imaginary_player_ranks_ties_and_denies_sole_ownership() {
     third_dividend_pays([2, 0], 0, [15, 0]);
 }
 
-/// U10.6
+/// U10.7
 #[test]
-fn the_imaginary_player_has_no_union_pacific_shares() {
+fn the_third_holder_has_no_union_pacific_shares_and_no_place() {
+    with_third_holder().dividend().expect_scores(&[0, 0]).expect_ranks(&[1, 1]);
     with_third_holder().invested("up", &[1, 2]).dividend().expect_scores(&[12, 15]);
 }
 
@@ -189,6 +190,16 @@ fn the_even_layout_has_five_buffers_and_gives_odd_shares_to_the_lowest_packets()
     assert_eq!(sizes, [6, 12, 6, 12, 6, 12, 6, 13, 6]);
     assert_eq!(table.game().record().shuffles["packets"].len(), 4);
     assert_eq!(dividend_places(table), (vec![7, 26, 45, 64], 83));
+}
+
+/// U11.10
+#[test]
+fn the_spaced_layout_has_four_buffers_and_none_at_the_bottom() {
+    // Three players leave 82 shares: 24 in buffers, and 14, 14, 15 and 15.
+    let mut table = Table::setup(3).option("deck_layout", "spaced").deal();
+    let view = table.play("open up; open up; open up").view(1);
+    let packets: Vec<_> = view.packets().iter().map(|it| (it.shares, it.dividends)).collect();
+    assert_eq!(packets, [(6, 0), (14, 1), (6, 0), (14, 1), (6, 0), (15, 1), (6, 0), (15, 1)]);
 }
 
 /// U11.9

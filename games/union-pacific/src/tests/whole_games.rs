@@ -13,6 +13,7 @@ fn conforms() {
 #[test]
 fn every_case_gives_its_expected_result() {
     kit::cases::<UnionPacific>(include_str!("../../tests/cases.jsonl"));
+    kit::cases::<UnionPacific>(include_str!("../../tests/rulebook.jsonl"));
 }
 
 /// They also show that records in today's format, one with a map of its own, go on opening.

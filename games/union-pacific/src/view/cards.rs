@@ -4,7 +4,7 @@ use parlour_framework::{Bits, Seat};
 
 use super::View;
 use crate::components::{COMPONENTS, DISPLAY_SIZE};
-use crate::{Company, Packet, Section, Share, Shares, Track, TrackCard, TrackCards};
+use crate::{Company, Packet, Phase, Section, Share, Shares, Track, TrackCard, TrackCards};
 
 impl View {
     /// The viewer's shares in hand, those of the draft and a sealed opening pick included.
@@ -47,6 +47,11 @@ impl View {
     /// unless it went into the box in one of the seat's [swaps](Self::swaps).
     pub fn seen_taken(&self, seat: Seat) -> Shares {
         self.public.investors[seat].shown
+    }
+
+    /// The shares left in the seat's hand, once the game is over (U9.5).
+    pub fn shares_left(&self, seat: Seat) -> Option<Shares> {
+        (self.phase() == Phase::Over).then_some(self.public.investors[seat].surely_held)
     }
 
     /// How many shares the seat has boxed in swaps.

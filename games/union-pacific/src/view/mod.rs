@@ -1,6 +1,7 @@
 //! What one seat may know (U9.4, U9.5), and what a table can work out from it.
 
 mod cards;
+mod json;
 mod railways;
 mod sample;
 mod stakes;

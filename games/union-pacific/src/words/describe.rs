@@ -3,7 +3,7 @@
 use parlour_framework::text::{count, join, series};
 use parlour_framework::{Names, Panel, Seat};
 
-use super::{millions, some};
+use super::{IMAGINARY_PLAYER, millions, some};
 use crate::{Company, Phase, Share, View, prizes, up_payouts};
 
 pub(crate) fn stage(view: &View) -> String {
@@ -67,19 +67,26 @@ fn players(view: &View, names: &Names) -> Vec<String> {
         if view.phase() != Phase::Over {
             line += &format!(", {} if a dividend came now", millions(dividend.total(seat)));
         }
-        if view.viewer() != Some(seat) && !view.seen_taken(seat).is_empty() {
+        if let Some(left) = view.shares_left(seat) {
+            line += &format!(": {}", some(left));
+        } else if view.viewer() != Some(seat) && !view.seen_taken(seat).is_empty() {
             line += &format!("; was seen to get {}", some(view.seen_taken(seat)));
         }
         line
     };
-    view.seats().map(line).collect()
+    let imaginary = view.imaginary_money().map(|money| match view.phase() {
+        Phase::Over => format!("{IMAGINARY_PLAYER}: {}", millions(money)),
+        _ => format!("{IMAGINARY_PLAYER}: paid at the third dividend for the shares not yet taken"),
+    });
+    view.seats().map(line).chain(imaginary).collect()
 }
 
 fn holders(view: &View, share: Share, names: &Names) -> String {
     let settlement = view.settlement(share);
+    let holders = view.players() + usize::from(view.options().third_player);
     let pays = match share.company() {
         Some(company) => prizes(view.trains_placed(company)).to_vec(),
-        None => up_payouts(view.next_dividend())[..view.players()].to_vec(),
+        None => up_payouts(view.next_dividend())[..holders].to_vec(),
     };
     let ranked = settlement.ranking().into_iter().flat_map(|seats| seats.iter());
     let held: Vec<String> =

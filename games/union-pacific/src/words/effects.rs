@@ -33,10 +33,7 @@ pub(crate) fn of(view: &View, seat: Seat, events: &[Event]) -> Vec<String> {
             Event::Took { source: Source::Deck, .. } => effects.push("draws a share blind".into()),
             Event::Took { share: Some(share), .. } => {
                 let owned = view.invested(seat)[share] + view.shares_in_hand()[share] + 1;
-                effects.push(format!("takes {}, which makes {owned} of them", share.name()));
-            }
-            Event::Swapped { share: Some(share), .. } => {
-                effects.push(format!("gives up {} for Union Pacific", share.name()));
+                effects.push(format!("you then own {owned} {}", share.name()));
             }
             Event::Paid { number, gains } => {
                 effects.push(format!(

@@ -5,10 +5,14 @@ pub(crate) mod effects;
 pub(crate) mod narrate;
 pub(crate) mod notation;
 pub(crate) mod prompts;
+pub(crate) mod summary;
 
 use parlour_framework::text::series;
 
 use crate::{Share, Shares};
+
+/// The name of the third player of a game for two (U10).
+pub(crate) const IMAGINARY_PLAYER: &str = "The imaginary player";
 
 /// An amount, such as "$7M".
 pub fn millions(amount: impl std::fmt::Display) -> String {

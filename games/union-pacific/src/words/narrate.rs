@@ -3,7 +3,7 @@
 use parlour_framework::text::series;
 use parlour_framework::{Names, Seat, Seats};
 
-use super::{millions, ordinal, some};
+use super::{IMAGINARY_PLAYER, millions, ordinal, some};
 use crate::{Event, Settlement, Share, Source, View};
 
 pub(crate) fn sentence(view: &View, event: &Event, names: &Names) -> String {
@@ -76,6 +76,9 @@ pub(crate) fn sentence(view: &View, event: &Event, names: &Names) -> String {
                 series(view.seats().map(gain), "and")
             )
         }
+        Event::ImaginaryPaid { gain } => format!("{IMAGINARY_PLAYER} is paid {}.", millions(gain)),
+        // The players' panel and the final sheet list these.
+        Event::Showed { .. } => String::new(),
     }
 }
 
@@ -83,6 +86,9 @@ impl Settlement {
     /// Who is paid what and why, ties included, in a sentence or a few.
     pub fn explain(&self, names: &Names) -> String {
         let ranking = self.ranking();
+        if ranking.is_empty() && self.imaginary > 0 {
+            return "Only the imaginary player holds it.".into();
+        }
         if ranking.is_empty() {
             return "No player has invested in it.".into();
         }

@@ -33,7 +33,11 @@ const REGISTRATIONS: [Registration; 3] = [
         file: "Cargo.toml",
         opener: "[workspace.dependencies]",
         closes: |line| !line.contains("path ="),
-        line: "{{id}} = { path = \"games/{{id}}\" }",
+        line: concat!(
+            "{{id}} = { path = \"games/{{id}}\", version = \"=",
+            env!("CARGO_PKG_VERSION"),
+            "\" }"
+        ),
     },
     Registration {
         file: "gui/Cargo.toml",

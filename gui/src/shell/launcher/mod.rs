@@ -1,23 +1,26 @@
 //! The first screen: the games, and the saved games.
 
+mod finger_box;
 mod new_game;
 mod options;
-mod picture;
 mod saved;
 
-use std::path::Path;
+use egui::{Align, Button, Layout, Rect, RichText, Sense, Ui, vec2};
 
-use egui::{Align, Button, Layout, Rect, RichText, Sense, Ui, UiBuilder, vec2};
+use parlour_framework::Info;
 
 pub(crate) use new_game::NewGame;
 
-use super::command::Command;
-use super::session::Session;
-use crate::Parlour;
-use crate::program::Listing;
-use crate::widgets::{self, Theme, fonts};
+use super::command::{Command, EditorCommand};
+use super::layout::{column, row};
+use super::picture;
+use crate::listing::{Listing, Listings};
+use crate::platform::Platform;
+use crate::widgets::{self, Screen, Theme, fonts};
 
 const GAP: f32 = 20.0;
+/// How many games get a whole box. The rest get a line each.
+const FRONT: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct Launcher {
@@ -32,9 +35,10 @@ impl Launcher {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        parlour: &Parlour,
-        saves: &Path,
-        unsaved: &[Session],
+        games: &Listings,
+        platform: &Platform,
+        unsaved: &[&str],
+        waiting: usize,
         commands: &mut Vec<Command>,
     ) {
         column(ui, 1160.0, 780.0, |ui| {
@@ -46,30 +50,79 @@ impl Launcher {
                 });
             });
             ui.add_space(8.0);
+            let plays_online = games.all().iter().any(|game| game.entry.plays_online());
+            if Screen::of(ui.ctx()).finger_sized {
+                // What is under way comes first, or it would be a long way down.
+                self.saved.show(ui, platform, unsaved, commands);
+                if plays_online {
+                    row(ui, |ui| online(ui, waiting, commands));
+                }
+                return finger_boxes(ui, games.all(), commands);
+            }
             let across = (((ui.available_width() + GAP) / (260.0 + GAP)) as usize).clamp(1, 3);
             let width = (ui.available_width() + GAP) / across as f32 - GAP;
-            for row in parlour.games.chunks(across) {
-                shelf(ui, row, width, commands);
-                ui.add_space(12.0);
+            let (front, more) = games.all().split_at(games.all().len().min(FRONT));
+            for games in front.chunks(across) {
+                shelf(ui, games, width, commands);
+                ui.add_space(4.0);
             }
-            self.saved.show(ui, parlour, saves, unsaved, commands);
+            for games in more.chunks(if ui.available_width() > 1100.0 { 3 } else { 1 + across / 3 })
+            {
+                ui.spacing_mut().item_spacing.x = GAP;
+                ui.columns(games.len(), |columns| {
+                    for (ui, game) in columns.iter_mut().zip(games) {
+                        ui.spacing_mut().item_spacing.x = 8.0;
+                        row(ui, |ui| small_box(ui, game, commands));
+                    }
+                });
+                ui.spacing_mut().item_spacing.x = 8.0;
+                ui.add_space(4.0);
+            }
+            if plays_online {
+                row(ui, |ui| online(ui, waiting, commands));
+                ui.add_space(6.0);
+            }
+            self.saved.show(ui, platform, unsaved, commands);
         });
     }
 }
 
-/// A scrolling column in the middle of `ui`, at most `width` wide. With more room than its usual
-/// `height` it stands a little above the middle.
-pub(crate) fn column(ui: &mut Ui, width: f32, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let above = ((ui.available_height() - height) * 0.4).max(16.0);
-    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let room = ui.available_rect_before_wrap();
-        let side = ((room.width() - width) / 2.0).max(20.0);
-        let inner = Rect::from_min_size(
-            room.min + vec2(side, above),
-            vec2((room.width() - side * 2.0).max(1.0), 0.0),
-        );
-        ui.scope_builder(UiBuilder::new().max_rect(inner), contents);
-        ui.add_space(16.0);
+fn finger_boxes(ui: &mut Ui, games: &[Listing], commands: &mut Vec<Command>) {
+    let across = if ui.available_width() > 700.0 { 2 } else { 1 };
+    for games in games.chunks(across) {
+        ui.add_space(4.0);
+        ui.columns(across, |columns| {
+            for (ui, game) in columns.iter_mut().zip(games) {
+                let players = players(&game.entry.info);
+                ui.vertical(|ui| {
+                    finger_box::show(ui, game, &players, |ui| offers(ui, game, commands))
+                });
+            }
+        });
+    }
+}
+
+/// The way to online play. `waiting` tables there wait for my move.
+fn online(ui: &mut Ui, waiting: usize, commands: &mut Vec<Command>) {
+    let theme = Theme::of(ui.ctx());
+    let button = ui.add_sized([120.0, 28.0], widgets::primary(theme, "Play online"));
+    commands.extend(button.clicked().then_some(Command::Lobby(None)));
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let is_narrow = ui.available_width() < 400.0;
+        if !is_narrow || waiting == 0 {
+            ui.label(widgets::heading("With distant friends", if is_narrow { 16.0 } else { 18.0 }));
+        }
+        let words = match waiting {
+            0 if is_narrow => return,
+            0 => RichText::new("Make a table and send its link, or paste one that you were sent.")
+                .weak(),
+            1 => RichText::new("A table is waiting for your move.").strong().color(theme.accent),
+            _ => RichText::new(format!("{waiting} tables are waiting for your move."))
+                .strong()
+                .color(theme.accent),
+        };
+        ui.add_space(8.0);
+        ui.add(egui::Label::new(words).truncate());
     });
 }
 
@@ -108,32 +161,71 @@ fn shelf(ui: &mut Ui, games: &[Listing], width: f32, commands: &mut Vec<Command>
     }
 }
 
-fn game_box(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
-    let (info, theme) = (&game.entry.info, Theme::of(ui.ctx()));
-    let players = match (info.min_players, info.max_players) {
+fn players(info: &Info) -> String {
+    match (info.min_players, info.max_players) {
         (least, most) if least == most => parlour_framework::text::count(most, "player"),
         (least, most) => format!("{least}–{most} players"),
-    };
+    }
+}
+
+fn game_box(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
+    let info = &game.entry.info;
     let name = |ui: &mut Ui| ui.add(egui::Label::new(widgets::heading(info.name, 20.0)).truncate());
     egui::Sides::new()
         .shrink_left()
-        .show(ui, name, |ui| ui.label(RichText::new(players).small().weak()));
+        .show(ui, name, |ui| ui.label(RichText::new(players(info)).small().weak()));
     ui.label(info.description);
     ui.label(RichText::new(info.credit).font(fonts::italic(12.0)).weak());
-    ui.with_layout(Layout::left_to_right(Align::Max), |ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
-        let mut offer = |button: Button<'_>, name: &str, command: Command| {
-            let button = ui
-                .add(button.min_size(vec2(0.0, 30.0)))
-                .accessible_name(format!("{name} of {}", info.name));
-            commands.extend(button.clicked().then_some(command));
-        };
-        offer(widgets::primary(theme, "New game"), "New game", Command::SetUp(info.id));
-        if !info.docs.guided_game.is_empty() {
-            offer(Button::new("Guided game"), "Guided game", Command::Guide(info.id));
-        }
-        if !(info.docs.rules.is_empty() && info.docs.how_to_play.is_empty()) {
-            offer(Button::new("Rules"), "Rules", Command::Teach(info.id));
-        }
+    ui.with_layout(Layout::left_to_right(Align::Max), |ui| offers(ui, game, commands));
+}
+
+/// It is filled from the right.
+fn small_box(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
+    let info = &game.entry.info;
+    offers(ui, game, commands);
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let (_, rect) = ui.allocate_space(vec2(64.0, 40.0));
+        picture::paint(ui.painter(), rect, game);
+        ui.add_space(4.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(egui::Label::new(widgets::heading(info.name, 17.0)).truncate());
+            let about = match ui.available_width() > 280.0 {
+                true => format!("{}. {}", players(info), info.description),
+                false => players(info),
+            };
+            let about = egui::Label::new(RichText::new(about).size(13.0).weak()).truncate();
+            ui.add(about).on_hover_text(info.description);
+        });
     });
+}
+
+fn offers(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
+    let info = &game.entry.info;
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let mut offer = |ui: &mut Ui, button: Button<'_>, name: &str, command: Command| {
+        let button = ui
+            .add(button.min_size(vec2(0.0, 30.0)))
+            .accessible_name(format!("{name} of {}", info.name));
+        commands.extend(button.clicked().then_some(command));
+    };
+    offer(
+        ui,
+        widgets::primary(Theme::of(ui.ctx()), "New game"),
+        "New game",
+        Command::SetUp(info.id),
+    );
+    if !info.docs.guided_game.is_empty() {
+        offer(ui, Button::new("Guided game"), "Guided game", Command::Guide(info.id));
+    }
+    if !(info.docs.rules.is_empty() && info.docs.how_to_play.is_empty()) {
+        offer(ui, Button::new("Rules"), "Rules", Command::Teach(info.id));
+    }
+    if let Some(editor) = game.editor {
+        let name = format!("{} of {}", editor.label, info.name);
+        let button = Button::new(editor.short_label).min_size(vec2(0.0, 30.0));
+        if ui.add(button).accessible_name(name).clicked() {
+            commands.extend([Command::SetUp(info.id), Command::Editor(EditorCommand::Open)]);
+        }
+    }
 }

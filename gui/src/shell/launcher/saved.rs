@@ -1,173 +1,249 @@
-//! The launcher's list of saved games.
+//! The launcher's list of saved games. Only those that are on screen are read.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use egui::{Align, Label, Layout, Margin, RichText, Ui, vec2};
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use parlour_framework::Seat;
 
-use crate::Parlour;
+use crate::client::SAVES;
+use crate::platform::{Job, Platform, Storage};
 use crate::shell::command::Command;
-use crate::shell::job::Job;
-use crate::shell::saves::{self, Saved};
-use crate::shell::session::Session;
-use crate::widgets::{self, Theme, fonts};
+use crate::shell::layout::{row, row_height};
+use crate::task::{Reply, Summary, Task};
+use crate::widgets::{self, Screen, Theme, fonts};
 
 /// How many are listed until all are asked for.
 const FIRST: usize = 12;
+const FIRST_FOR_FINGERS: usize = 2;
+
+/// A row with less room than this beside its buttons keeps only its title and progress.
+const NARROW: f32 = 420.0;
 
 #[derive(Default)]
 pub(super) struct SavedGames {
-    reading: Option<Job<Saved>>,
-    games: Vec<Saved>,
+    /// Newest first, once they have been listed.
+    games: Option<Vec<Saved>>,
+    /// The keys of those that are being read, and the job that does it.
+    reading: Option<(Vec<PathBuf>, Job<Reply>)>,
     /// The one whose removal awaits a yes.
     removing: Option<PathBuf>,
     failure: Option<String>,
     all: bool,
 }
 
+struct Saved {
+    key: PathBuf,
+    modified: SystemTime,
+    /// What it holds, or why it is refused, once it has been read.
+    summary: Option<Result<Summary, String>>,
+}
+
+fn list(storage: &dyn Storage) -> Vec<Saved> {
+    let mut stored = storage.list(Path::new(SAVES));
+    stored
+        .retain(|entry| entry.key.extension().is_some_and(|own| own.eq_ignore_ascii_case("json")));
+    stored.sort_by(|a, b| (b.modified, &b.key).cmp(&(a.modified, &a.key)));
+    let unread = |entry: crate::platform::Stored| Saved {
+        key: entry.key,
+        modified: entry.modified,
+        summary: None,
+    };
+    stored.into_iter().map(unread).collect()
+}
+
 impl SavedGames {
     pub fn is_loading(&self) -> bool {
-        !self.reading.as_ref().is_some_and(Job::has_ended)
+        self.games.is_none() || self.reading.is_some()
     }
 
+    /// `unsaved` has the title of each game that could not be saved.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        parlour: &Parlour,
-        folder: &Path,
-        unsaved: &[Session],
+        platform: &Platform,
+        unsaved: &[&str],
         commands: &mut Vec<Command>,
     ) {
-        let theme = Theme::of(ui.ctx());
-        let reading = self.reading.get_or_insert_with(|| {
-            let (folder, catalogue) = (folder.to_owned(), parlour.catalogue());
-            Job::stream(ui.ctx(), move |stop, send| {
-                saves::list(&folder, &catalogue).take_while(|_| !stop.is_requested()).for_each(send)
-            })
-        });
-        self.games.extend(std::iter::from_fn(|| reading.poll()));
-        self.games.sort_by_key(|game| {
-            game.summary.as_ref().map_or(1, |summary| if summary.finished { 2 } else { 0 })
-        });
-
+        let mut games = self.games.take().unwrap_or_else(|| list(platform.storage.as_ref()));
+        self.take_summaries(&mut games);
+        // For fingers the list stands above the games, and keeps out of their way.
+        let is_brief = Screen::of(ui.ctx()).finger_sized;
+        if is_brief && games.is_empty() && unsaved.is_empty() {
+            self.games = Some(games);
+            return;
+        }
         ui.label(widgets::heading("Saved games", 18.0));
-        for (index, session) in unsaved.iter().enumerate() {
-            row(ui, |ui| {
-                commands.extend(
-                    ui.add(widgets::primary(theme, "Go back to it"))
-                        .clicked()
-                        .then_some(Command::Resume(index)),
-                );
-                let warning = format!(
-                    "This game of {} could not be saved. It is kept until you quit.",
-                    session.title()
-                );
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.colored_label(theme.bad, warning)
+        for (index, title) in unsaved.iter().enumerate() {
+            row(ui, |ui| commands.extend(unsaved_row(ui, title).then_some(Command::Resume(index))));
+        }
+        if let Some(failure) = &self.failure {
+            ui.colored_label(Theme::of(ui.ctx()).bad, failure);
+        }
+        if games.is_empty() {
+            ui.weak("None yet. Every game is saved here as you play.");
+        }
+        let first = if is_brief { FIRST_FOR_FINGERS } else { FIRST };
+        let listed = if self.all { games.len() } else { games.len().min(first) };
+        let pitch = row_height(ui) + ui.spacing().item_spacing.y;
+        let shown = if self.all { in_view(ui, pitch, listed) } else { 0..listed };
+        self.read(&mut games[shown.clone()], platform);
+        ui.add_space(pitch * shown.start as f32);
+        let mut removed = None;
+        for index in shown.clone() {
+            ui.push_id(&games[index].key, |ui| {
+                row(ui, |ui| {
+                    removed = removed.or(self.row(ui, &games[index], commands).then_some(index))
                 });
             });
         }
-        if let Some(failure) = &self.failure {
-            ui.colored_label(theme.bad, failure);
-        }
-        if self.games.is_empty() && !self.is_loading() {
-            ui.weak("None yet. Every game is saved here as you play. A record from elsewhere can be dropped on this window.");
-        }
-        let mut removed = None;
-        for (index, game) in
-            self.games.iter().enumerate().take(if self.all { usize::MAX } else { FIRST })
-        {
-            row(ui, |ui| {
-                if buttons(ui, game, &mut self.removing, commands) {
-                    removed = Some(index);
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| describe(ui, game));
-            });
-        }
-        if !self.all && self.games.len() > FIRST {
-            self.all = ui.link(format!("Show all {}", self.games.len())).clicked();
+        ui.add_space(pitch * (listed - shown.end) as f32);
+        if listed < games.len() {
+            self.all = widgets::link(ui, format!("Show all {}", games.len())).clicked();
         }
         if let Some(index) = removed {
-            let outcome =
-                std::fs::remove_file(&self.games[index].path).map(|()| self.games.remove(index));
+            let outcome = platform.storage.remove(&games[index].key).map(|()| games.remove(index));
             self.failure =
                 outcome.err().map(|error| format!("The game could not be removed: {error}"));
             self.removing = None;
         }
+        self.games = Some(games);
     }
-}
 
-fn row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    widgets::panel(Theme::of(ui.ctx())).inner_margin(Margin::symmetric(14, 4)).show(ui, |ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), 40.0),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                ui.take_available_space();
-                contents(ui);
-            },
-        );
-    });
-}
-
-/// True when the game is to be removed.
-fn buttons(
-    ui: &mut Ui,
-    game: &Saved,
-    removing: &mut Option<PathBuf>,
-    commands: &mut Vec<Command>,
-) -> bool {
-    let theme = Theme::of(ui.ctx());
-    if removing.as_ref() == Some(&game.path) {
-        // Where "Remove" was, so that a double click removes nothing.
-        if ui.button("Keep it").clicked() {
-            *removing = None;
+    /// Starts to read those of `games` that are unread, unless others are being read.
+    fn read(&mut self, games: &mut [Saved], platform: &Platform) {
+        if self.reading.is_some() {
+            return;
         }
-        let confirmed = ui.button(RichText::new("Remove for good").color(theme.bad)).clicked();
-        ui.label("This cannot be undone.");
-        return confirmed;
+        let (mut keys, mut records) = (Vec::new(), Vec::new());
+        for game in games.iter_mut().filter(|game| game.summary.is_none()) {
+            match platform.storage.read(&game.key) {
+                Ok(text) => {
+                    keys.push(game.key.clone());
+                    records.push(text);
+                }
+                Err(error) => game.summary = Some(Err(error.to_string())),
+            }
+        }
+        if !keys.is_empty() {
+            self.reading = Some((keys, platform.jobs.start(Task::Summarise { records })));
+        }
     }
-    let name = game.summary.as_ref().map_or("a damaged game", |summary| summary.game);
-    let remove =
-        ui.add(egui::Button::new(RichText::new("Remove").weak()).frame_when_inactive(false));
-    if remove.accessible_name(format!("Remove {name}, {}", game.date)).clicked() {
-        *removing = Some(game.path.clone());
+
+    fn take_summaries(&mut self, games: &mut [Saved]) {
+        let Some(reply) = self.reading.as_mut().and_then(|(_, job)| job.finish()) else { return };
+        let is_first = !self.all && games.iter().all(|game| !matches!(game.summary, Some(Ok(_))));
+        let mut summaries = match reply {
+            Some(Reply::Summaries(summaries)) => summaries.into_iter(),
+            _ => Vec::new().into_iter(),
+        };
+        for key in self.reading.take().into_iter().flat_map(|(keys, _)| keys) {
+            let summary = summaries.next().unwrap_or_else(|| Err("It could not be read".into()));
+            if let Some(game) = games.iter_mut().find(|game| game.key == key) {
+                game.summary = Some(summary);
+            }
+        }
+        if is_first {
+            let first = games.len().min(FIRST);
+            games[..first]
+                .sort_by_key(|game| matches!(&game.summary, Some(Ok(summary)) if summary.finished));
+        }
     }
-    let (verb, button) = match &game.summary {
-        Ok(summary) if summary.finished => ("Look back", egui::Button::new("Look back")),
-        Ok(_) => ("Continue", widgets::primary(theme, "Continue")),
-        Err(_) => ("Examine", egui::Button::new("Examine")),
-    };
-    if ui
-        .add_sized([92.0, 28.0], button)
-        .accessible_name(format!("{verb} {name}, {}", game.date))
-        .clicked()
-    {
-        commands.push(Command::Continue(game.path.clone()));
+
+    /// True when the game is to be removed.
+    fn row(&mut self, ui: &mut Ui, game: &Saved, commands: &mut Vec<Command>) -> bool {
+        let Some(summary) = &game.summary else { return false };
+        let mut confirmed = false;
+        if self.removing.as_ref() == Some(&game.key) {
+            // Where "Remove" was, so that a double click removes nothing.
+            if ui.button("Keep it").clicked() {
+                self.removing = None;
+            }
+            let bad = Theme::of(ui.ctx()).bad;
+            confirmed = ui.button(RichText::new("Remove for good").color(bad)).clicked();
+            if ui.available_width() > NARROW {
+                ui.label("This cannot be undone.");
+            }
+        } else {
+            self.buttons(ui, game, summary.as_ref().ok(), commands);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| describe(ui, &game.key, summary));
+        confirmed
     }
-    ui.add_space(6.0);
-    ui.label(RichText::new(&game.date).small().weak());
-    false
+
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        game: &Saved,
+        summary: Option<&Summary>,
+        commands: &mut Vec<Command>,
+    ) {
+        let (name, date) =
+            (summary.map_or("a damaged game", |summary| &summary.game), date(game.modified));
+        let remove = egui::Button::new(RichText::new("Remove").weak()).frame_when_inactive(false);
+        if ui.add(remove).accessible_name(format!("Remove {name}, {date}")).clicked() {
+            self.removing = Some(game.key.clone());
+        }
+        let (verb, button) = match summary {
+            Some(summary) if summary.finished => ("Look back", egui::Button::new("Look back")),
+            Some(_) => ("Continue", widgets::primary(Theme::of(ui.ctx()), "Continue")),
+            None => ("Examine", egui::Button::new("Examine")),
+        };
+        if ui
+            .add_sized([92.0, 28.0], button)
+            .accessible_name(format!("{verb} {name}, {date}"))
+            .clicked()
+        {
+            commands.push(Command::Continue(game.key.clone()));
+        }
+        if ui.available_width() > NARROW {
+            ui.add_space(6.0);
+            ui.label(RichText::new(date).small().weak());
+        }
+    }
 }
 
-fn describe(ui: &mut Ui, game: &Saved) {
+/// Those of `count` rows from here down that are on screen, and one more each way for the keyboard.
+fn in_view(ui: &Ui, pitch: f32, count: usize) -> Range<usize> {
+    let index = |y: f32| (((y - ui.cursor().top()) / pitch).max(0.0) as usize).min(count);
+    index(ui.clip_rect().top() - pitch)..index(ui.clip_rect().bottom() + 2.0 * pitch)
+}
+
+fn date(time: SystemTime) -> String {
+    let time = jiff::Timestamp::try_from(time).map(crate::platform::local_time);
+    time.map(|time| time.strftime("%-d %b %Y, %H:%M").to_string()).unwrap_or_default()
+}
+
+/// True when the player wants to go back to the game.
+fn unsaved_row(ui: &mut Ui, title: &str) -> bool {
+    let theme = Theme::of(ui.ctx());
+    let clicked = ui.add(widgets::primary(theme, "Go back to it")).clicked();
+    let warning = format!("This game of {title} could not be saved. It is kept until you quit.");
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(RichText::new(warning).color(theme.bad)).wrap())
+    });
+    clicked
+}
+
+fn describe(ui: &mut Ui, key: &Path, summary: &Result<Summary, String>) {
     ui.shrink_clip_rect(ui.max_rect());
-    let file = game.path.file_name().unwrap_or_default().to_string_lossy();
-    let (title, detail, width) = match &game.summary {
-        Ok(summary) => (summary.game, RichText::new(&summary.progress).weak(), 250.0),
+    let file = key.file_name().unwrap_or_default().to_string_lossy();
+    let (title, detail, width) = match summary {
+        Ok(summary) => (summary.game.as_str(), RichText::new(&summary.progress).weak(), 250.0),
         Err(reason) => (
             file.as_ref(),
             RichText::new(reason).color(Theme::of(ui.ctx()).bad),
             ui.available_width(),
         ),
     };
-    let (_, rect) = ui.allocate_space(vec2(width, 40.0));
+    let (_, rect) = ui.allocate_space(vec2(width.min(ui.available_width()), 40.0));
     widgets::region(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add(Label::new(RichText::new(title).font(fonts::bold(15.0))).truncate());
         ui.add(Label::new(detail.size(13.0)).truncate());
     });
-    let Ok(summary) = &game.summary else { return };
+    let (Ok(summary), true) = (summary, ui.available_width() > 60.0) else { return };
     ui.spacing_mut().item_spacing.x = 4.0;
     for seat in Seat::each(summary.names.len()) {
         widgets::seat_badge(ui, seat, &summary.names);

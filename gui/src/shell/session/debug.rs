@@ -1,20 +1,23 @@
 //! The debug panel: everything about the game, secrets included, and a field for a typed move.
 
 use egui::{CollapsingHeader, Label, RichText, ScrollArea, TextEdit, TextStyle, Ui};
-use parlour_framework::{AnyMatch, Panel};
+use parlour_framework::Panel;
 
+use crate::client::Client;
 use crate::shell::drawer;
 use crate::widgets::{self, Theme};
 
 #[derive(Default)]
-pub(super) struct Debug {
+pub(super) struct DebugPanel {
     panels: Option<(u64, Vec<Panel>)>,
     typed: String,
     refusal: Option<String>,
 }
 
-impl Debug {
-    pub fn show(&mut self, ui: &mut Ui, game: &mut dyn AnyMatch) {
+impl DebugPanel {
+    pub fn show(&mut self, ui: &mut Ui, client: &mut Client) {
+        let revision = client.game().revision();
+        let Some(mut game) = client.local() else { return };
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.typed)
                 .font(TextStyle::Monospace)
@@ -37,14 +40,8 @@ impl Debug {
                 widgets::cited(ui, refusal);
             });
         }
-        self.panels.take_if(|(revision, _)| *revision != game.revision());
-        let (_, panels) = self.panels.get_or_insert_with(|| {
-            let moves = Panel::new(
-                "Moves",
-                game.moves().into_iter().map(|made| format!("{}: {}", made.seat, made.notation)),
-            );
-            (game.revision(), game.debug().into_iter().chain([moves]).collect())
-        });
+        self.panels.take_if(|(shown, _)| *shown != revision);
+        let (_, panels) = self.panels.get_or_insert_with(|| (revision, game.debug_panels()));
         drawer::scrolling(ui, |ui| {
             for panel in panels.iter() {
                 CollapsingHeader::new(&panel.title).show_unindented(ui, |ui| lines(ui, panel));

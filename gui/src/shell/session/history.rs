@@ -1,62 +1,84 @@
 //! The strip under the table that steps through the game's past.
 
-use egui::{Align, Button, Frame, Layout, Margin, Slider, Ui};
+use egui::{Align, Button, Frame, Layout, Margin, Slider, Ui, UiBuilder, Vec2};
 use parlour_framework::Seat;
 
 use super::Session;
-use crate::shell::command::Command;
-use crate::widgets::{self, Theme};
+use crate::client::LocalGame;
+use crate::shell::command::{Branch, Command, GameCommand};
+use crate::widgets::{self, Form, Screen, Theme};
 
 impl Session {
-    pub(super) fn timeline(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let Some(at) = self.history else { return };
-        let (theme, moves) = (Theme::of(ui.ctx()), self.game.move_count());
-        let frame = Frame::new().fill(theme.panel).inner_margin(Margin::symmetric(10, 0));
-        egui::Panel::bottom("history").exact_size(38.0).resizable(false).frame(frame).show(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let back = if self.ending.is_some() {
-                        "Back to the result"
-                    } else {
-                        "Back to the game"
-                    };
-                    let closed = ui.add(widgets::primary(theme, back)).clicked();
-                    let play_on = ui.add_enabled(
-                        self.game.to_move(Some(at)).is_some(),
-                        Button::new("Play on from here"),
-                    );
-                    if play_on.on_hover_text("As a new game. This one is kept.").clicked() {
-                        commands.push(Command::Start(self.branch(at, None)));
-                    }
-                    if self.is_open() {
-                        self.choose_eyes(ui);
-                    }
-                    let at = ui
-                        .with_layout(Layout::left_to_right(Align::Center), |ui| {
-                            scrub(ui, at, moves)
-                        })
-                        .inner;
-                    self.history = (!closed).then_some(at);
-                });
-            },
-        );
+    pub(super) fn timeline(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let Some(at) = self.client.game().at() else { return };
+        let frame =
+            Frame::new().fill(Theme::of(ui.ctx()).panel).inner_margin(Margin::symmetric(10, 0));
+        let (screen, is_open) =
+            (Screen::of(ui.ctx()), self.client.local_state().is_some_and(LocalGame::is_open));
+        // A phone has too little width for one row.
+        let rows = match screen.form {
+            Form::Upright => 2 + u8::from(is_open),
+            _ => 1 + u8::from(is_open && screen.finger_sized),
+        };
+        let pitch = if screen.finger_sized { 48.0 } else { 38.0 };
+        let strip = egui::Panel::bottom("history").exact_size(pitch * f32::from(rows));
+        strip.resizable(false).frame(frame).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let area = ui.max_rect();
+            let mut row = |number: u8| {
+                let top = area.bottom() - pitch * f32::from(number + 1);
+                let rect = area.with_min_y(top).with_max_y(top + pitch);
+                ui.new_child(
+                    UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)),
+                )
+            };
+            let mut ui = row(0);
+            self.ways_out(&mut ui, at, commands);
+            if is_open && rows > 2 {
+                ui = row(1);
+            }
+            let eyes = is_open.then(|| self.choose_eyes(&mut ui)).flatten();
+            if rows > 1 {
+                ui = row(rows - 1);
+            }
+            let (layout, count) =
+                (Layout::left_to_right(Align::Center), self.client.game().move_count());
+            let moves = ui.with_layout(layout, |ui| scrub(ui, at, count)).inner;
+            if moves != at || eyes.is_some() {
+                commands.push(GameCommand::LookAt { moves, eyes }.into());
+            }
+        });
     }
 
-    fn choose_eyes(&mut self, ui: &mut Ui) {
+    fn ways_out(&self, ui: &mut Ui, at: usize, commands: &mut Vec<Command>) {
+        let game = self.client.game();
+        let back = if self.ending.is_some() { "Back to the result" } else { "Back to the game" };
+        if ui.add(widgets::primary(Theme::of(ui.ctx()), back)).clicked() {
+            commands.push(GameCommand::History.into());
+        }
+        let play_on =
+            ui.add_enabled(game.shown_to_move().is_some(), Button::new("Play on from here"));
+        if play_on.on_hover_text("As a new game. This one is kept.").clicked() {
+            commands
+                .push(GameCommand::Branch(Branch { moves: at, seat: None, agreed: false }).into());
+        }
+    }
+
+    fn choose_eyes(&self, ui: &mut Ui) -> Option<Seat> {
+        let (game, mut chosen) = (self.client.game(), None);
         ui.add_space(8.0);
-        for seat in Seat::each(self.seen.names.len()).rev() {
-            let label = format!("See it as {} did", self.seen.names[seat]);
-            let rect = widgets::seat_badge(ui, seat, &self.seen.names).rect;
-            let spot = widgets::Spot::new(&label)
-                .tip(&label)
-                .selected(self.seen.moment.viewer == Some(seat));
+        for seat in Seat::each(game.names().len()).rev() {
+            let label = format!("See it as {} did", game.names()[seat]);
+            let (_, rect) = ui.allocate_space(Vec2::splat(Screen::of(ui.ctx()).target(20.0)));
+            let radius = (rect.width() * 0.425).min(13.0);
+            widgets::paint_seat(ui.painter(), rect.center(), radius, seat, game.names());
+            let spot = widgets::Spot::new(&label).tip(&label).selected(game.viewer() == Some(seat));
             if spot.show(ui, rect).clicked() {
-                self.eyes = Some(seat);
+                chosen = Some(seat);
             }
             ui.add_space(3.0);
         }
+        chosen
     }
 }
 
@@ -68,11 +90,12 @@ fn scrub(ui: &mut Ui, mut at: usize, moves: usize) -> usize {
         ("›", "Next move", moves.min(at + 1)),
         ("»", "Last move", moves),
     ];
-    let from = at;
-    for (sign, name, to) in jumps {
+    // The slider reaches both ends too.
+    let (from, is_narrow) = (at, ui.available_width() < 460.0);
+    for &(sign, name, to) in if is_narrow { &jumps[1..3] } else { &jumps[..] } {
         let button = ui.add_enabled(
             to != from,
-            Button::new(egui::RichText::new(sign).font(widgets::fonts::bold(16.0))),
+            widgets::short_button(ui, egui::RichText::new(sign).font(widgets::fonts::bold(16.0))),
         );
         if button.accessible_name(name).on_hover_text(name).clicked() {
             at = to;

@@ -1,136 +1,132 @@
-//! One game at the table: who may see it, who may act, and what happens by itself.
+//! One game on screen: its client, and the hints, review and lesson beside it.
 
-mod bots;
-mod choices;
+mod animation;
+mod commands;
 mod controls;
 mod curtain;
 mod debug;
 mod ending;
+mod following;
 mod history;
+mod pages;
 mod screen;
 
 use std::io;
-use std::path::Path;
+use std::sync::Arc;
 
-use parlour_framework::{AnyMatch, Player, Record, RecordError, Seat};
+use parlour_framework::client::Source;
+use parlour_framework::{Player, Record, RecordError, Seat};
 
-pub(crate) use choices::Choices;
-pub(crate) use ending::outcome;
-
-use super::saves::Autosave;
+use super::announcer::Announcer;
+use super::command::Branch;
 use super::settings::Settings;
-use super::teach::{Hints, Lesson, Review, Scope};
-use super::{Host, Moment, Seen};
-use crate::Parlour;
-use crate::program::Listing;
-use crate::tables::generic::Generic;
-use crate::widgets::Signals;
-
-/// The record's key that is `false` when hints were turned off at setup.
-pub(crate) const HINTS: &str = "hints";
+use super::teach::{Hints, Lesson, Puzzle, Review};
+use crate::client::{Client, LocalGame, OpenedFrom};
+use crate::listing::{Listing, Listings};
+use crate::online::OnlineTable;
+use crate::platform::{Platform, UserFile};
+use crate::widgets::Palette;
+use animation::Animation;
+use debug::DebugPanel;
+use ending::Ending;
 
 pub(crate) struct Session {
     listing: Listing,
-    game: Box<dyn AnyMatch>,
-    table: Box<dyn Host>,
-    /// Whether `table` is the generic one.
-    generic: bool,
-    seen: Seen,
-    /// Whether `seen` and `table` have yet to be shown any moment.
-    stale: bool,
-    /// The move that the table marks.
-    marked: Option<String>,
-    autosave: Autosave,
-    /// The revision that was last offered to the autosave.
-    settled: Option<u64>,
-    choices: Choices,
-    bots: bots::Bots,
-    /// With several people, the one who has lifted the curtain.
-    ready: Option<Seat>,
-    /// When they clicked it.
-    lifted: f64,
-    /// After how many moves the table stands while the history is open.
-    history: Option<usize>,
-    /// Whose eyes were picked to look back through.
-    eyes: Option<Seat>,
-    ending: Option<ending::Ending>,
-    /// Whether the game came from a file, so that it may be someone else's.
-    foreign: bool,
-    /// The seating that is being chosen in the drawer.
-    reseating: Option<Vec<Player>>,
+    client: Client,
     hints: Option<Hints>,
     review: Review,
     lesson: Option<Lesson>,
-    debug: debug::Debug,
+    pub puzzle: Option<Puzzle>,
+    ending: Option<Ending>,
+    animation: Animation,
+    wants_replay: bool,
+    /// The move whose line of the log is pointed at.
+    pointed_move: Option<usize>,
+    /// Since when the person at the screen has had nothing to do.
+    waiting_since: Option<f64>,
+    /// A branch that waits for the players to agree to it.
+    branch: Option<Branch>,
+    /// The seating that is being chosen in the drawer.
+    reseating: Option<Vec<Player>>,
+    debug: DebugPanel,
+    announcer: Announcer,
+    /// When the curtain was last clicked.
+    lifted_at: f64,
+    /// The client's revision at the last tick.
+    ticked: u64,
 }
 
 impl Session {
-    /// The record's game. It is saved once it differs from the record.
+    /// The record's game after at most `until` moves.
     pub fn open(
-        parlour: &Parlour,
+        games: &Listings,
+        platform: &Platform,
         record: &Record,
         until: Option<usize>,
-    ) -> Result<Box<Self>, RecordError> {
-        let catalogue = parlour.catalogue();
-        let entry = catalogue.entry(record.game())?;
-        let listing =
-            parlour.listing(entry.info.id).expect("the catalogue is made of the listings");
-        let mut game = catalogue.open(record, until)?;
-        let lesson = Lesson::open(&catalogue, record, until, game.as_mut())?;
-        let autosave = Autosave::copy_of(game.record());
-        Ok(Box::new(Self { lesson, autosave, foreign: true, ..Self::new(listing.clone(), game) }))
+        origin: OpenedFrom,
+    ) -> Result<Self, RecordError> {
+        let (listing, is_new) = (games.find(record.game())?, matches!(origin, OpenedFrom::New));
+        // A lesson that is not yet begun takes its script from all the moves.
+        let source =
+            Source::Record { record, until: until.filter(|_| !Lesson::is_unbegun(record)) };
+        let client = Client::at_this_screen(listing.open(source)?, origin, platform);
+        let mut session = Self::new(listing.clone(), client);
+        session.lesson = Lesson::open(record, until, &mut session.client)?;
+        if let Some(mut local) = session.client.local().filter(|_| !is_new) {
+            local.mark_unchanged();
+        }
+        session.settle();
+        Ok(session)
     }
 
-    fn new(listing: Listing, game: Box<dyn AnyMatch>) -> Self {
+    /// The game of an online table that has begun.
+    pub fn online(
+        listing: &Listing,
+        platform: &Platform,
+        table: OnlineTable,
+    ) -> Result<Self, RecordError> {
+        let client = Client::at_server(table, &|source| listing.open(source), platform)?;
+        Ok(Self::new(listing.clone(), client))
+    }
+
+    pub fn online_table(&mut self) -> Option<&mut OnlineTable> {
+        self.client.online_mut()
+    }
+
+    /// Whether a move of mine has yet to reach its server.
+    pub fn is_sending(&mut self) -> bool {
+        self.client.exchange();
+        self.client.online().is_some_and(OnlineTable::is_sending)
+    }
+
+    fn new(listing: Listing, client: Client) -> Self {
         Self {
             listing,
-            game,
-            table: Box::<Generic>::default(),
-            generic: true,
-            seen: Seen::default(),
-            stale: true,
-            marked: None,
-            autosave: Autosave::default(),
-            settled: None,
-            choices: Choices::default(),
-            bots: bots::Bots::default(),
-            ready: None,
-            lifted: f64::NEG_INFINITY,
-            history: None,
-            eyes: None,
-            ending: None,
-            foreign: false,
-            reseating: None,
+            ticked: client.game().revision(),
+            client,
             hints: None,
             review: Review::default(),
             lesson: None,
-            debug: debug::Debug::default(),
+            puzzle: None,
+            ending: None,
+            animation: Animation::default(),
+            wants_replay: false,
+            pointed_move: None,
+            waiting_since: None,
+            branch: None,
+            reseating: None,
+            debug: DebugPanel::default(),
+            announcer: Announcer::default(),
+            lifted_at: f64::NEG_INFINITY,
         }
     }
 
     /// Holds a game of bots alone in the history, or the position asked for would be gone at once.
-    pub fn held(mut self: Box<Self>) -> Box<Self> {
-        let runs_away = self.people().is_empty() && self.game.to_move(None).is_some();
-        self.history = runs_away.then(|| self.game.move_count());
-        self
-    }
-
-    /// Makes it one of this user's own games, saved in that way.
-    pub fn kept_by(mut self: Box<Self>, autosave: Autosave) -> Box<Self> {
-        (self.autosave, self.foreign) = (autosave, false);
-        self
-    }
-
-    /// A new game that goes on from after that many moves, with `person` in the hands of a person.
-    fn branch(&self, moves: usize, person: Option<Seat>) -> Box<Self> {
-        let mut game = self.game.branch(moves);
-        Lesson::erase(game.as_mut());
-        if let Some(seat) = person {
-            let mut players = game.players();
-            players[seat].bot = None;
-            game.set_players(players);
+    pub fn hold_bots(&mut self) {
+        let game = self.client.game();
+        if game.to_move().is_some() && game.players().iter().all(|player| player.bot.is_some()) {
+            self.look_at(Some(game.move_count()));
         }
-        Box::new(Self::new(self.listing.clone(), game))
     }
 
     pub fn id(&self) -> &'static str {
@@ -141,172 +137,163 @@ impl Session {
         self.listing.entry.info.name
     }
 
-    pub fn record(&self) -> Record {
-        self.game.record()
+    pub fn record(&self) -> Option<&Record> {
+        self.client.local_state().map(LocalGame::record)
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn save_key(&self) -> Option<&std::path::Path> {
+        self.client.local_state()?.save_key()
     }
 
     pub fn shortcuts(&self) -> &'static [(&'static str, &'static str)] {
-        self.table.shortcuts()
+        self.client.table.shortcuts()
     }
 
-    pub fn is_guided(&self) -> bool {
-        self.lesson.is_some()
+    /// Online, each player sees their own seat in the colour that they last chose.
+    pub fn palette(&self, settings: &Settings) -> Palette {
+        match (self.client.online().and_then(OnlineTable::my_seat), self.record()) {
+            (Some(seat), _) => Palette::USUAL.with(seat, &settings.colour),
+            (_, record) => record.map_or(Palette::USUAL, super::seating::palette_of),
+        }
+    }
+
+    /// Whether a question covers the window.
+    pub fn is_asking(&self) -> bool {
+        self.branch.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
-        let unseen = self.stale || self.seen.moment != self.moment();
-        unseen
+        !self.client.table.is_fresh()
             || self.bot_may_move()
             || self.hints.as_ref().is_some_and(Hints::is_thinking)
             || self.review.is_running()
+            || self.puzzle.as_ref().is_some_and(Puzzle::is_judging)
     }
 
     /// Whether the game is nowhere but in memory.
     pub fn is_at_risk(&self) -> bool {
-        self.autosave.failure.is_some()
+        self.client.local_state().is_some_and(|local| local.save_failure().is_some())
     }
 
-    /// Stops all thinking and saves. False if the game could not be saved.
-    pub fn leave(&mut self, folder: &Path) -> bool {
-        (self.bots, self.hints, self.review) = Default::default();
-        if self.is_at_risk() || self.settled != Some(self.game.revision()) {
-            self.autosave.save(folder, self.game.record());
+    /// Makes sure that the game is stored, or says why it is not.
+    pub fn secure(&mut self) -> Result<(), String> {
+        if self.client.local().is_none_or(|mut local| local.secure()) {
+            return Ok(());
         }
-        !self.is_at_risk()
+        let cause = self.client.local_state().and_then(LocalGame::save_failure).unwrap_or_default();
+        Err(format!("A game of {} could not be saved. {cause}", self.title()))
     }
 
-    pub fn save_as(&mut self, path: &Path) -> io::Result<()> {
-        self.game.record().save(path).inspect(|()| self.autosave.saved_elsewhere())
-    }
-
-    fn people(&self) -> Vec<Seat> {
-        let players = self.game.players();
-        Seat::each(players.len()).filter(|&seat| players[seat].bot.is_none()).collect()
-    }
-
-    /// The person whose secrets may be on screen now.
-    fn owner(&self) -> Option<Seat> {
-        match self.people()[..] {
-            [alone] => Some(alone),
-            _ => self.ready.filter(|&ready| self.game.to_move(None) == Some(ready)),
+    /// Stops all thinking, and [secures](Self::secure) the game.
+    pub fn leave(&mut self) -> Result<(), String> {
+        (self.hints, self.review) = Default::default();
+        if let Some(mut local) = self.client.local() {
+            local.rest_bots();
         }
+        self.secure()
     }
 
-    /// Whether no secret is left to keep from anyone.
-    fn is_open(&self) -> bool {
-        self.game.to_move(None).is_none() || self.people().is_empty() || self.review.is_unveiled()
+    pub fn save_as(&mut self, file: &Arc<dyn UserFile>) -> io::Result<()> {
+        self.client.local().ok_or(io::ErrorKind::Unsupported)?.save_as(file)
     }
 
-    /// Whose moves a review may show.
-    fn scope(&self) -> Scope {
-        if self.is_open() {
-            Scope::Everyone
-        } else {
-            self.owner().map_or(Scope::Nobody, Scope::Only)
-        }
-    }
-
-    fn moment(&self) -> Moment {
-        let viewer =
-            self.eyes.filter(|_| self.history.is_some() && self.is_open()).or_else(|| self.owner());
-        Moment { revision: self.game.revision(), viewer, at: self.history }
-    }
-
-    /// Whether play stands still for the history, a sheet or a page of a lesson.
+    /// Whether play stands still for the history, a sheet, a question, a page of a lesson or the
+    /// end of a puzzle.
     fn is_paused(&self) -> bool {
-        self.history.is_some()
-            || self.table.shows_sheet()
-            || self.lesson.as_ref().is_some_and(|lesson| lesson.holds(self.game.as_ref()))
+        let game = self.client.game();
+        game.at().is_some()
+            || self.is_asking()
+            || self.client.table.shows_sheet()
+            || self.lesson.as_ref().is_some_and(|lesson| lesson.holds(game))
+            || self.puzzle.as_ref().is_some_and(|puzzle| puzzle.is_attempted(game))
     }
 
     /// Whether the person at the screen may act.
     fn is_live(&self) -> bool {
-        !self.is_paused()
-            && self.owner().is_some_and(|owner| self.game.to_move(None) == Some(owner))
+        !self.is_paused() && self.client.game().is_acting()
     }
 
     /// The person for whom the curtain is down.
     fn awaited(&self) -> Option<Seat> {
-        self.game.to_move(None).filter(|seat| {
-            !self.is_paused() && self.owner().is_none() && self.people().contains(seat)
-        })
+        self.client.local_state()?.awaited().filter(|_| !self.is_paused())
     }
 
     fn bot_may_move(&self) -> bool {
-        let is_bot = |seat: Seat| self.game.players()[seat].bot.is_some();
+        let game = self.client.game();
         !self.is_paused()
-            && self.bots.failure.is_none()
-            && self.game.to_move(None).is_some_and(is_bot)
+            && self.client.local_state().is_some_and(|local| local.bot_failure().is_none())
+            && game.to_move().is_some_and(|seat| game.players()[seat].bot.is_some())
     }
 
-    /// Before a frame is drawn: lets a bot move, and brings the table up to date. True if the game
-    /// has changed since the last frame.
-    pub fn advance(&mut self, ctx: &egui::Context, settings: &Settings, folder: &Path) -> bool {
-        let revision = self.seen.moment.revision;
-        let own_table = self.listing.table.as_ref().filter(|_| !settings.generic_table);
-        if self.generic != own_table.is_none() {
-            self.table =
-                own_table.map_or_else(|| Box::<Generic>::default() as Box<dyn Host>, |make| make());
-            (self.generic, self.stale) = (own_table.is_none(), true);
+    fn look_at(&mut self, moves: Option<usize>) {
+        if let Some(mut local) = self.client.local() {
+            local.look_at(moves);
         }
+    }
+
+    /// Does what happens by itself, whether or not a frame is drawn. True if anything that is shown
+    /// has changed since the last tick.
+    pub fn tick(&mut self, now: f64, settings: &Settings) -> bool {
+        self.client.table.prefer_generic(settings.generic_table);
+        self.client.exchange();
         // First, since the table may answer the last move with a sheet.
-        self.look();
-        if self.bot_may_move() {
-            let scripted =
-                self.lesson.as_ref().and_then(|lesson| lesson.next_move(self.game.as_ref()));
-            self.bots.play(ctx, self.game.as_mut(), scripted, settings.pace);
-            self.settle(ctx, folder);
-            self.look();
-        } else {
-            self.bots.rest();
+        self.client.table.refresh();
+        self.client.bring_home(now, &|source| self.listing.open(source));
+        let may_move = self.bot_may_move();
+        let scripted = self.lesson.as_ref().and_then(|lesson| lesson.next_move(self.client.game()));
+        match self.client.local() {
+            Some(mut local) if may_move => local.run_bot((now, settings.pace.seconds()), scripted),
+            Some(mut local) => local.rest_bots(),
+            None => {}
         }
-        self.review.poll();
-        if let (Some(lesson), None) = (&self.lesson, self.history) {
-            Signals::with(ctx, |signals| signals.pointed = lesson.pointed(self.game.as_ref()));
-        }
-        revision != self.seen.moment.revision
+        self.settle();
+        self.client.table.refresh();
+        self.advise();
+        self.see_the_end();
+        self.chime(now, settings);
+        let revision = self.client.game().revision();
+        std::mem::replace(&mut self.ticked, revision) != revision
     }
 
-    fn look(&mut self) {
-        self.ready = self.ready.filter(|&ready| self.game.to_move(None) == Some(ready));
-        self.history = self.history.map(|at| at.min(self.game.move_count()));
-        let moment = self.moment();
-        let changed = std::mem::take(&mut self.stale) || moment != self.seen.moment;
-        if changed {
-            self.seen = Seen::new(self.game.as_ref(), moment);
-            self.table.refresh(self.game.as_ref(), moment);
-            self.review.keep_if_true(self.game.as_ref(), self.scope());
-            let over = self.game.to_move(None).is_none();
-            self.ending = over.then(|| {
-                self.ending.take().unwrap_or_else(|| ending::Ending::new(self.game.as_ref()))
-            });
+    /// After anything that may have changed the game: keeps it to its lesson, draws the curtain and
+    /// saves. True if there was a change.
+    pub fn settle(&mut self) -> bool {
+        self.client.exchange();
+        if self.client.local().is_some_and(|local| local.has_changed()) {
+            self.lesson.take_if(|lesson| !lesson.follow(&mut self.client));
+            if let Some(mut local) = self.client.local() {
+                local.choose_viewer();
+                local.save();
+            }
+            self.review.forget_if_stale(&self.client);
+            return true;
         }
-        let (live, moves) = (self.is_live(), self.game.move_count());
-        self.hints.take_if(|hints| !live || hints.moves() != moves);
-        let marked = match (self.history, &self.hints, &self.lesson) {
-            (Some(at), ..) => self.review.marked(at, moment.viewer),
+        !self.client.table.is_fresh()
+    }
+
+    fn see_the_end(&mut self) {
+        let Some(local) = self.client.local() else { return };
+        let finished = local.finished_game();
+        if finished.is_some() != self.ending.is_some() {
+            self.ending = finished.map(Ending::new);
+        }
+    }
+
+    /// Takes in the results of hints and reviews, and has the table mark the move that is meant.
+    fn advise(&mut self) {
+        self.puzzle.iter_mut().for_each(|puzzle| puzzle.poll(&mut self.client));
+        let (live, game) = (self.is_live(), self.client.game());
+        self.hints.take_if(|hints| !live || hints.moves() != game.move_count());
+        self.hints.iter_mut().for_each(Hints::poll);
+        self.review.forget_if_stale(&self.client);
+        self.review.poll(&self.client);
+        let marked = match (game.at(), &self.hints, &self.lesson) {
+            (Some(at), ..) => self.review.marked(at, game.viewer()),
             (None, Some(hints), _) => hints.marked(),
-            (None, None, Some(lesson)) if live => lesson.next_move(self.game.as_ref()),
-            _ => None,
+            (None, None, Some(lesson)) if live => lesson.next_move(game),
+            _ => self.puzzle.as_ref().filter(|_| live).and_then(Puzzle::marked),
         };
-        if changed || marked != self.marked.as_deref() {
-            self.table.mark(self.game.as_ref(), moment, marked);
-            self.marked = marked.map(str::to_owned);
-        }
-    }
-
-    /// After anything that may have changed the game: keeps it to its lesson, and saves it.
-    pub fn settle(&mut self, ctx: &egui::Context, folder: &Path) {
-        if self.settled == Some(self.game.revision()) {
-            return;
-        }
-        if let Some(lesson) = &mut self.lesson
-            && !lesson.follow(self.game.as_mut())
-        {
-            self.lesson = None;
-        }
-        self.autosave.save(folder, self.game.record());
-        self.settled = Some(self.game.revision());
-        ctx.request_repaint();
+        self.client.table.mark(marked);
     }
 }

@@ -3,16 +3,18 @@
 
 use std::ops::Range;
 
-use egui::{Align, Layout, RichText, Ui, vec2};
-use parlour_framework::{AnyMatch, Catalogue, Record, RecordError};
+use egui::{Align, Button, Layout, Painter, Rect, RichText, ScrollArea, Ui, vec2};
+use parlour_framework::client::{AnyClient, Edit};
+use parlour_framework::{Record, RecordError};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::markdown::{self, Block};
 use super::prose::Prose;
-use super::{Wish, in_words};
-use crate::program::Listing;
+use crate::client::Client;
+use crate::shell::command::GameCommand;
 use crate::shell::notice::strip;
-use crate::widgets::{self, Theme};
+use crate::widgets::{self, Form, Screen, Theme};
 
 /// The record's key for the pages.
 const PAGES: &str = "lesson";
@@ -47,12 +49,17 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// The record's lesson, if it has one. A lesson not yet begun puts `game` back at its start.
+    /// Whether the record has a lesson that has not been begun.
+    pub fn is_unbegun(record: &Record) -> bool {
+        record.extra.contains_key(PAGES) && !record.extra.contains_key(PLACE)
+    }
+
+    /// The record's lesson, if it has one. One that is not yet begun needs a client with all the
+    /// record's moves, and puts it back to after `until` of them, or to the start.
     pub fn open(
-        catalogue: &Catalogue,
         record: &Record,
         until: Option<usize>,
-        game: &mut dyn AnyMatch,
+        client: &mut Client,
     ) -> Result<Option<Self>, RecordError> {
         let Some(pages) = record.extra.get(PAGES) else { return Ok(None) };
         let fault = |cause: String| RecordError::new(format!("\"{PAGES}\" is faulty: {cause}"));
@@ -61,174 +68,221 @@ impl Lesson {
         let place = match record.extra.get(PLACE) {
             Some(place) => Place::deserialize(place).map_err(|error| fault(error.to_string()))?,
             None => {
-                game.take_back_to(until.unwrap_or(0));
-                Place { script: catalogue.open(record, None)?.record().moves, read: 0 }
+                let Some(mut local) = client.local() else { return Ok(None) };
+                let script = local.record().moves;
+                local.rewind_lesson(until.unwrap_or(0));
+                Place { script, read: 0 }
             }
         };
-        let mut earliest = 1;
-        for (page, number) in pages.iter_mut().zip(1..) {
-            let latest = place.script.len() + 1;
-            if !(earliest..=latest).contains(&page.before) {
-                return Err(fault(format!(
-                    "\"before\" of page {number} must be from {earliest} to {latest}, not {}",
-                    page.before
-                )));
-            }
-            (earliest, page.blocks) = (page.before, markdown::parse(&page.text));
+        for page in &mut pages {
+            page.blocks = markdown::parse(&page.text);
         }
         let mut lesson = Self { pages, place, strayed: None };
-        Ok(lesson.follow(game).then_some(lesson))
+        Ok(lesson.follow(client).then_some(lesson))
     }
 
-    /// Makes the game an ordinary one.
-    pub fn erase(game: &mut dyn AnyMatch) {
-        game.extra_mut().retain(|key, _| key != PAGES && key != PLACE);
+    /// Makes the game with these extra keys an ordinary one.
+    pub fn erase(extra: &mut Map<String, Value>) {
+        extra.retain(|key, _| key != PAGES && key != PLACE);
     }
 
     /// The move that the lesson goes on with.
-    pub fn next_move(&self, game: &dyn AnyMatch) -> Option<&str> {
+    pub fn next_move(&self, game: &dyn AnyClient) -> Option<&str> {
         self.place.script.get(game.move_count()).map(String::as_str)
     }
 
     /// The pages that come before the next move.
-    fn due(&self, game: &dyn AnyMatch) -> Range<usize> {
+    fn due(&self, game: &dyn AnyClient) -> Range<usize> {
         let before = |number: usize| self.pages.partition_point(|page| page.before < number);
         before(game.move_count() + 1)..before(game.move_count() + 2)
     }
 
-    fn page(&self, game: &dyn AnyMatch) -> Option<&Page> {
+    fn page(&self, game: &dyn AnyClient) -> Option<&Page> {
         self.pages.get(self.place.read).filter(|_| self.due(game).contains(&self.place.read))
     }
 
-    /// The beginnings of the names that the open page points at.
-    pub fn pointed(&self, game: &dyn AnyMatch) -> Vec<String> {
+    /// What the open page points at.
+    pub fn pointed(&self, game: &dyn AnyClient) -> Vec<String> {
         self.page(game).map(|page| page.point.clone()).unwrap_or_default()
     }
 
     /// Whether the next move is the learner's to make.
-    fn asks(&self, game: &dyn AnyMatch) -> bool {
+    fn asks(&self, game: &dyn AnyClient) -> bool {
         self.next_move(game).is_some()
-            && game.to_move(None).is_some_and(|seat| game.players()[seat].bot.is_none())
+            && game.to_move().is_some_and(|seat| game.players()[seat].bot.is_none())
     }
 
     /// Whether a page waits to be turned. The last page before a learner's move stays up for it.
-    pub fn holds(&self, game: &dyn AnyMatch) -> bool {
+    pub fn holds(&self, game: &dyn AnyClient) -> bool {
         self.place.read + usize::from(self.asks(game)) < self.due(game).end
     }
 
     /// Takes back a move that is not the lesson's, and notes the place in the record. False once
     /// the lesson is over.
-    pub fn follow(&mut self, game: &mut dyn AnyMatch) -> bool {
-        let record = game.record();
+    pub fn follow(&mut self, client: &mut Client) -> bool {
+        let Some(mut local) = client.local() else { return false };
+        let record = local.record();
         let made = record.moves.iter().chain(&record.pending);
         if let Some(stray) =
             made.zip(&self.place.script).position(|(made, meant)| words(made) != words(meant))
         {
-            game.take_back_to(stray);
+            local.rewind_lesson(stray);
             self.strayed = Some(stray);
         }
+        drop(local);
+        let game = client.game();
         self.strayed.take_if(|stray| *stray != game.move_count() || game.is_midway());
         let due = self.due(game);
         let last = if self.asks(game) { due.end.saturating_sub(1).max(due.start) } else { due.end };
         self.place.read = self.place.read.clamp(due.start, last);
-        if self.next_move(game).is_none() && !self.holds(game) {
-            Self::erase(game);
-            return false;
+        let goes_on = self.next_move(game).is_some() || self.holds(game);
+        self.note_place(client);
+        if let Some(mut local) = client.local().filter(|_| !goes_on) {
+            Self::erase(local.extra_mut());
         }
-        game.extra_mut()
-            .insert(PLACE.into(), serde_json::to_value(&self.place).unwrap_or_default());
-        true
+        goes_on
     }
 
+    pub fn turn_to(&mut self, page: usize, client: &mut Client) {
+        self.place.read = page;
+        self.note_place(client);
+    }
+
+    fn note_place(&self, client: &mut Client) {
+        if let Some(mut local) = client.local() {
+            let place = serde_json::to_value(&self.place).unwrap_or_default();
+            local.extra_mut().insert(PLACE.into(), place);
+        }
+    }
+
+    /// While the game is `live`, the lesson's move is the one that it marks.
     pub fn show(
-        &mut self,
+        &self,
         ui: &mut Ui,
-        game: &dyn AnyMatch,
-        listing: &Listing,
+        game: &dyn AnyClient,
+        icon: fn(&Painter, Rect, &str) -> bool,
         live: bool,
-    ) -> Option<Wish> {
-        let (theme, due, holds) = (Theme::of(ui.ctx()), self.due(game), self.holds(game));
-        let page = self.page(game);
-        let task = self.next_move(game).filter(|_| live);
-        let mut wish = None;
-        let mut read = self.place.read;
-        strip(ui, "lesson", theme.brass, |ui| {
-            ui.horizontal_top(|ui| {
-                ui.allocate_ui_with_layout(
-                    vec2((ui.available_width() - 208.0).max(100.0), 0.0),
-                    Layout::top_down(Align::Min),
-                    |ui| {
-                        ui.take_available_width();
-                        ui.set_min_height(60.0);
-                        ui.spacing_mut().item_spacing.y = 0.0;
-                        let prose = Prose { icon: listing.icon, sought: &[] };
-                        page.iter()
-                            .flat_map(|page| &page.blocks)
-                            .for_each(|block| prose.block(ui, block));
-                        if let Some(task) = task {
-                            ui.label(
-                                RichText::new(self.task(game, task))
-                                    .font(widgets::fonts::bold(14.5))
-                                    .color(theme.marked),
-                            );
-                        } else if page.is_none() {
-                            ui.weak("Watch what the others do.");
-                        }
-                    },
-                );
-                ui.with_layout(Layout::top_down(Align::Max), |ui| {
-                    ui.horizontal(|ui| {
-                        if holds {
-                            let closing = self.next_move(game).is_none() && read + 1 == due.end;
-                            let next = ui.add_sized(
-                                [120.0, 28.0],
-                                widgets::primary(
-                                    theme,
-                                    if closing { "Play on alone" } else { "Next" },
-                                ),
-                            );
-                            read += usize::from(next.clicked());
-                        } else if let Some(task) = task.filter(|_| !game.awaits_confirmation())
-                            && ui
-                                .add_sized([120.0, 28.0], egui::Button::new("Do it for me"))
-                                .clicked()
-                        {
-                            wish = Some(Wish::Play(task.to_owned()));
-                        }
-                        if page.is_some()
-                            && self.place.read > due.start
-                            && ui
-                                .add_sized([56.0, 28.0], egui::Button::new("Back"))
-                                .accessible_name("Previous page")
-                                .clicked()
-                        {
-                            read -= 1;
-                        }
-                    });
-                    ui.horizontal(|ui| {
-                        if ui.link(RichText::new("Skip the lesson").small().underline()).clicked() {
-                            wish = Some(Wish::Close);
-                        }
-                        ui.label(
-                            RichText::new(format!(
-                                "Page {} of {}",
-                                self.place.read + usize::from(page.is_some()),
-                                self.pages.len()
-                            ))
-                            .small()
-                            .weak(),
-                        );
-                    });
+    ) -> Option<GameCommand> {
+        let (screen, task) = (Screen::of(ui.ctx()), self.next_move(game).filter(|_| live));
+        let text = |ui: &mut Ui| {
+            ui.take_available_width();
+            ui.spacing_mut().item_spacing.y = 0.0;
+            // A phone keeps its table, and lets a long page scroll.
+            let height = match screen.form {
+                Form::Upright => 116.0,
+                Form::Sideways => 66.0,
+                _ => return self.text(ui, game, icon, task.is_some()),
+            };
+            let scroll = ScrollArea::vertical().id_salt(self.place.read).auto_shrink(false);
+            let scroll = scroll.max_height(height).min_scrolled_height(height);
+            scroll.show(ui, |ui| self.text(ui, game, icon, task.is_some()));
+        };
+        strip(ui, "lesson", Theme::of(ui.ctx()).brass, |ui| {
+            let in_a_row = |ui: &mut Ui| {
+                let shown = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    (self.page_buttons(ui, game, task), self.skip(ui, game))
                 });
+                shown.inner.0.or(shown.inner.1)
+            };
+            if screen.form == Form::Upright {
+                ui.scope(text);
+                return in_a_row(ui);
+            }
+            let shown = ui.horizontal_top(|ui| {
+                let buttons = if screen.finger_sized { 256.0 } else { 208.0 };
+                let size = vec2((ui.available_width() - buttons).max(100.0), 0.0);
+                ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), text);
+                if screen.finger_sized {
+                    return in_a_row(ui);
+                }
+                let stacked = ui.with_layout(Layout::top_down(Align::Max), |ui| {
+                    let turned = ui.horizontal(|ui| self.page_buttons(ui, game, task)).inner;
+                    turned.or(ui.horizontal(|ui| self.skip(ui, game)).inner)
+                });
+                stacked.inner
             });
-        });
-        wish.or((std::mem::replace(&mut self.place.read, read) != read).then_some(Wish::Turned))
+            shown.inner
+        })
     }
 
-    fn task(&self, game: &dyn AnyMatch, notation: &str) -> String {
-        let the_move = in_words(game, game.move_count(), notation);
+    fn text(
+        &self,
+        ui: &mut Ui,
+        game: &dyn AnyClient,
+        icon: fn(&Painter, Rect, &str) -> bool,
+        asks: bool,
+    ) {
+        let (page, prose) = (self.page(game), Prose { icon, sought: &[] });
+        let task = |ui: &mut Ui| {
+            let words = RichText::new(widgets::worded(ui.ctx(), &self.task(game)));
+            ui.label(words.font(widgets::fonts::bold(14.5)).color(Theme::of(ui.ctx()).marked));
+        };
+        ui.set_min_height(60.0);
+        // Where the page may scroll, what is to be done must not be out of sight.
+        let is_task_first = Screen::of(ui.ctx()).is_phone();
+        if asks && is_task_first {
+            task(ui);
+        }
+        page.iter().flat_map(|page| &page.blocks).for_each(|block| prose.block(ui, block));
+        if asks && !is_task_first {
+            task(ui);
+        } else if !asks && page.is_none() {
+            ui.weak("Watch what the others do.");
+        }
+    }
+
+    /// From the right. `task` is the move that is asked for.
+    fn page_buttons(
+        &self,
+        ui: &mut Ui,
+        game: &dyn AnyClient,
+        task: Option<&str>,
+    ) -> Option<GameCommand> {
+        let (due, read, mut command) = (self.due(game), self.place.read, None);
+        if self.holds(game) {
+            let closing = self.next_move(game).is_none() && read + 1 == due.end;
+            let words = if closing { "Play on alone" } else { "Next" };
+            let next = ui.add_sized([120.0, 28.0], widgets::primary(Theme::of(ui.ctx()), words));
+            let is_meant = if closing { widgets::deliberate(&next) } else { next.clicked() };
+            command = is_meant.then_some(GameCommand::TurnPage(read + 1));
+        } else if let Some(task) = task.filter(|_| !game.can_edit(Edit::Confirm)) {
+            let button = ui.add_sized([120.0, 28.0], Button::new("Do it for me"));
+            command = widgets::deliberate(&button).then(|| GameCommand::Draft(task.to_owned()));
+        }
+        if self.page(game).is_some() && read > due.start {
+            let back = ui.add_sized([56.0, 28.0], Button::new("Back"));
+            if back.accessible_name("Previous page").clicked() {
+                command = Some(GameCommand::TurnPage(read - 1));
+            }
+        }
+        command
+    }
+
+    /// From the right: the way out, and the page's number if there is room.
+    fn skip(&self, ui: &mut Ui, game: &dyn AnyClient) -> Option<GameCommand> {
+        let (name, for_fingers) = ("Skip the lesson", Screen::of(ui.ctx()).finger_sized);
+        let number = self.place.read + usize::from(self.page(game).is_some());
+        let number = RichText::new(format!("Page {number} of {}", self.pages.len())).small().weak();
+        if !for_fingers {
+            let skip = ui.link(RichText::new(name).small().underline());
+            ui.label(number);
+            return skip.clicked().then_some(GameCommand::SkipLesson);
+        }
+        // At the far end, where no other button ever is.
+        let shown = ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+            let skip = widgets::link(ui, "Skip").accessible_name(name);
+            if ui.available_width() > 80.0 {
+                ui.add_sized([80.0, skip.rect.height()], egui::Label::new(number));
+            }
+            skip.clicked()
+        });
+        shown.inner.then_some(GameCommand::SkipLesson)
+    }
+
+    fn task(&self, game: &dyn AnyClient) -> String {
+        let the_move = game.marked_labels().join(" · ");
         match self.strayed {
-            _ if game.awaits_confirmation() => "Well done. Now click End Turn.".to_owned(),
+            _ if game.can_edit(Edit::Confirm) => "Well done. Now click End Turn.".to_owned(),
             Some(_) => format!("That move is legal, but the lesson goes on with: {the_move}"),
             None => format!("Your move: {the_move}"),
         }

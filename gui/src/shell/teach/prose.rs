@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::markdown::{Block, Kind, Span};
-use crate::widgets::{Theme, fonts};
+use crate::widgets::{Theme, fonts, worded};
 
 const ICON: f32 = 19.0;
 
@@ -117,7 +117,7 @@ impl Prose<'_> {
                     };
                     job.append("00", 0.0, room);
                 }
-                _ => self.append(&mut job, &span.text, &format, theme),
+                _ => self.append(&mut job, &worded(ui.ctx(), &span.text), &format, theme),
             }
         }
         let galley = ui.painter().layout_job(job);

@@ -5,13 +5,15 @@ use parlour_framework::text::count;
 
 use super::markdown::{self, Block, Kind};
 use super::prose::Prose;
-use crate::program::Listing;
+use super::search::{Found, Index};
+use crate::listing::Listing;
 use crate::widgets::{self, Theme};
 
 pub(crate) struct Reader {
     listing: Listing,
     introduction: Vec<Block>,
     rules: Vec<Rule>,
+    index: Index,
     in_rules: bool,
     query: String,
     /// The block that was last gone to, and for how many more frames to scroll to it.
@@ -22,7 +24,6 @@ pub(crate) struct Reader {
 
 struct Rule {
     block: Block,
-    folded: String,
     /// Known heights let what is out of view be skipped.
     height: Option<f32>,
 }
@@ -30,11 +31,12 @@ struct Rule {
 impl Reader {
     pub fn new(listing: &Listing) -> Self {
         let docs = listing.entry.info.docs;
-        let rule = |block: Block| Rule { folded: block.text().to_lowercase(), block, height: None };
+        let blocks = markdown::parse(docs.rules);
         Self {
             listing: listing.clone(),
             introduction: markdown::parse(docs.how_to_play),
-            rules: markdown::parse(docs.rules).into_iter().map(rule).collect(),
+            index: Index::new(blocks.iter().map(Block::text)),
+            rules: blocks.into_iter().map(|block| Rule { block, height: None }).collect(),
             in_rules: docs.how_to_play.is_empty(),
             query: String::new(),
             target: None,
@@ -98,35 +100,33 @@ impl Reader {
     }
 
     fn rules(&mut self, ui: &mut Ui) {
-        let sought: Vec<String> = self.query.split_whitespace().map(str::to_lowercase).collect();
-        let fits = |rule: &Rule| sought.iter().all(|word| rule.folded.contains(word));
-        if !sought.is_empty() {
-            ui.weak(format!(
-                "{} found",
-                count(self.rules.iter().filter(|rule| fits(rule)).count(), "passage")
-            ));
+        let is_search = !self.query.trim().is_empty();
+        let shown = if is_search {
+            self.index.search(&self.query)
+        } else {
+            (0..self.rules.len()).map(|at| Found { at, words: Vec::new() }).collect()
+        };
+        if is_search {
+            ui.weak(format!("{} found", count(shown.len(), "passage")));
         }
         if std::mem::replace(&mut self.width, ui.available_width()) != self.width {
             self.rules.iter_mut().for_each(|rule| rule.height = None);
         }
-        let prose = Prose { icon: self.listing.icon, sought: &sought };
-        let mut section: Option<String> = None;
-        for (at, rule) in self.rules.iter_mut().enumerate() {
-            if matches!(rule.block.kind, Kind::Heading(_)) && !sought.is_empty() {
-                section = (!fits(rule)).then(|| rule.block.text());
-            }
-            if !fits(rule) {
-                continue;
-            }
-            if let Some(title) = section.take()
-                && ui
-                    .link(egui::RichText::new(title).small())
+        let mut last_heading = None;
+        for Found { at, words } in shown {
+            let prose = Prose { icon: self.listing.icon, sought: &words };
+            let is_heading = |rule: &Rule| matches!(rule.block.kind, Kind::Heading(_));
+            let heading = self.rules[..=at].iter().rposition(is_heading).filter(|_| is_search);
+            let is_new = std::mem::replace(&mut last_heading, heading) != heading;
+            if let Some(heading) = heading.filter(|&heading| is_new && heading != at)
+                && widgets::link(ui, egui::RichText::new(self.rules[heading].block.text()).small())
                     .on_hover_text("Read it in its place")
                     .clicked()
             {
                 self.query.clear();
                 self.target = Some((at, 4));
             }
+            let rule = &mut self.rules[at];
             let backdrop = ui.painter().add(Shape::Noop);
             let known = rule
                 .height

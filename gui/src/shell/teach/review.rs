@@ -1,159 +1,143 @@
 //! The drawer's page that reviews a game: everyone's prospects, and their costliest moves.
 
-use egui::{Button, Label, RichText, Stroke, Ui};
-use parlour_framework::review::{self, Position, Verdict};
-use parlour_framework::{AnyMatch, MoveSummary, Seat};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::{effects_line, in_words};
+use egui::{Button, Label, RichText, Stroke, Ui};
+use parlour_framework::Seat;
+use parlour_framework::client::AnyClient;
+
+use crate::client::{Client, LocalGame, Scope};
+use crate::platform::Job;
 use crate::shell::chart::Chart;
-use crate::shell::job::Job;
+use crate::shell::command::{Branch, GameCommand};
+use crate::task::{Judged, Reply};
+use crate::verdicts::Verdicts;
 use crate::widgets::{self, Theme, fonts};
 
 /// How many of each player's moves are listed.
 const COSTLIEST: usize = 3;
 
-/// Whose moves may be shown. Even a figure for another's move would tell of their hand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Scope {
-    Everyone,
-    Only(Seat),
-    Nobody,
-}
-
-/// Where the player asks to go.
-pub(crate) enum Visit {
-    Look { moves: usize, eyes: Option<Seat> },
-    TryAgain { moves: usize, seat: Seat },
-}
-
 #[derive(Default)]
 pub(crate) struct Review {
     study: Option<Study>,
-    /// Whether the player has asked to see every hand of an unfinished record.
-    unveiled: bool,
 }
 
 struct Study {
     scope: Scope,
-    moves: Vec<MoveSummary>,
-    expected: usize,
-    judging: Option<Job<Verdict>>,
-    /// In the order of the moves.
-    verdicts: Vec<Verdict>,
-    /// The move that is on the table, and whether the move played is marked instead of the better.
-    shown: Option<(usize, bool)>,
+    /// How many moves had been made when it began.
+    moves: usize,
+    /// The numbers of the moves that the viewer may see judged.
+    wanted: BTreeSet<usize>,
+    judging: Option<Job<Reply>>,
+    kept: Verdicts,
+    /// The move whose verdict has the move played marked, instead of the better.
+    marks_played: Option<usize>,
 }
 
 impl Review {
-    pub fn is_unveiled(&self) -> bool {
-        self.unveiled
-    }
-
     pub fn is_running(&self) -> bool {
         self.study.as_ref().is_some_and(|study| study.judging.is_some())
     }
 
-    pub fn poll(&mut self) {
+    pub fn poll(&mut self, client: &Client) {
         let Some(study) = &mut self.study else { return };
-        while let Some(verdict) = study.judging.as_mut().and_then(Job::poll) {
-            let place =
-                study.verdicts.partition_point(|earlier| earlier.move_number < verdict.move_number);
-            study.verdicts.insert(place, verdict);
+        let mut has_news = false;
+        while let Some(Reply::Verdict(verdict)) = study.judging.as_mut().and_then(Job::poll) {
+            study.kept.add(*verdict);
+            has_news = true;
+        }
+        if has_news {
+            study.kept.keep(client.platform().storage.as_ref());
         }
         study.judging.take_if(|job| job.has_ended());
     }
 
     /// Forgets a review of moves that have been taken back, or that this viewer may not see.
-    pub fn keep_if_true(&mut self, game: &dyn AnyMatch, scope: Scope) {
-        self.study.take_if(|study| study.scope != scope || !game.moves().starts_with(&study.moves));
+    pub fn forget_if_stale(&mut self, client: &Client) {
+        let scope = client.local_state().map(LocalGame::scope);
+        self.study.take_if(|study| {
+            Some(study.scope) != scope || client.game().move_count() < study.moves
+        });
     }
 
     /// The move to mark when `viewer` looks at the table after that many moves.
     pub fn marked(&self, moves: usize, viewer: Option<Seat>) -> Option<&str> {
         let study = self.study.as_ref()?;
-        let (number, played) = study.shown.filter(|&(number, _)| number == moves + 1)?;
-        let verdict = study
-            .verdicts
-            .iter()
-            .find(|verdict| verdict.move_number == number && Some(verdict.seat) == viewer)?;
-        Some(if played { &verdict.played } else { &verdict.best })
+        let is_own = |verdict: &&Judged| viewer.map(Seat::index) == Some(verdict.seat);
+        let verdict = study.verdict(moves + 1).filter(is_own)?;
+        let played = study.marks_played == Some(moves + 1);
+        Some(if played { &verdict.played.notation } else { &verdict.best.notation })
     }
 
-    /// `foreign` says that the game came from a file, and may be unveiled.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        game: &dyn AnyMatch,
-        scope: Scope,
-        foreign: bool,
-        at: Option<usize>,
-    ) -> Option<Visit> {
+    pub fn show(&mut self, ui: &mut Ui, client: &mut Client) -> Option<GameCommand> {
+        let local = client.local_state()?;
+        let (scope, can_unveil) = (local.scope(), local.can_unveil());
         if scope != Scope::Everyone {
             ui.weak(match scope {
                 Scope::Nobody => "The game is not over, so each player may review only their own moves, in their own turn.",
                 _ => "The game is not over, so only your own moves are reviewed.",
             });
-            if foreign && ui.button("Show all hands and review everyone").clicked() {
-                (self.unveiled, self.study) = (true, None);
-                return Some(Visit::Look { moves: game.move_count(), eyes: None });
+            if can_unveil && ui.button("Show all hands and review everyone").clicked() {
+                return Some(GameCommand::Unveil);
             }
         }
-        self.keep_if_true(game, scope);
-        if scope == Scope::Nobody {
+        self.forget_if_stale(client);
+        if self.study.is_none() {
+            self.study = Study::begin(client, scope);
+        }
+        let (study, game) = (self.study.as_mut()?, client.game());
+        if study.progress(ui, game.move_count()) {
+            self.study = None;
+            ui.ctx().request_repaint();
             return None;
         }
-        let study = self.study.get_or_insert_with(|| Study::begin(ui.ctx(), game, scope));
-        if study.progress(ui, game) {
-            *study = Study::begin(ui.ctx(), game, scope);
-        }
         let names = game.names();
-        let mut visit = study.chart(ui, &names, at);
+        let mut command = study.chart(ui, game);
+        command = study.shown(ui, game).or(command);
+        // Stepping through the moves, each is seen as its player saw it.
+        if let Some(moves) = game.at().filter(|_| scope == Scope::Everyone && command.is_none()) {
+            let mover = game.shown_to_move().filter(|&seat| game.viewer() != Some(seat));
+            command = mover.map(|seat| GameCommand::LookAt { moves, eyes: Some(seat) });
+        }
         for seat in Seat::each(names.len())
             .filter(|&seat| scope == Scope::Everyone || scope == Scope::Only(seat))
         {
-            visit = study.player(ui, game, seat, &names, at).or(visit);
+            command = study.player(ui, game, seat).or(command);
         }
         ui.add_space(8.0);
         ui.label(RichText::new("These are a bot's estimates. Each move is judged only on what its player could know.").small().weak());
-        visit
+        command
     }
 }
 
 impl Study {
-    fn begin(ctx: &egui::Context, game: &dyn AnyMatch, scope: Scope) -> Self {
-        let moves = game.moves();
-        let (expected, judging) = if let Scope::Only(seat) = scope {
-            let own: Vec<Position> = (0..moves.len())
-                .filter(|&at| moves[at].seat == seat)
-                .filter_map(|at| game.position(at))
-                .collect();
-            (
-                own.len(),
-                Job::stream(ctx, move |stop, send| {
-                    own.iter()
-                        .take_while(|_| !stop.is_requested())
-                        .filter_map(|position| position.judge(stop))
-                        .for_each(send);
-                }),
-            )
-        } else {
-            let all = review::Review::of(game);
-            (
-                moves.len(),
-                Job::stream(ctx, move |stop, send| {
-                    drop(all.run(stop, &|verdict| send(verdict.clone())))
-                }),
-            )
-        };
-        Self { scope, moves, expected, judging: Some(judging), verdicts: Vec::new(), shown: None }
+    fn begin(client: &mut Client, scope: Scope) -> Option<Self> {
+        let moves = client.game().move_count();
+        let storage = Rc::clone(&client.platform().storage);
+        let local = client.local().filter(|_| scope != Scope::Nobody)?;
+        let (kept, wanted) = (Verdicts::of(&local.record(), storage.as_ref()), local.reviewable());
+        let due: Vec<usize> = wanted.iter().copied().filter(|&at| kept.on(at).is_none()).collect();
+        let judging = (!due.is_empty()).then(|| local.judge(due));
+        let wanted = wanted.into_iter().collect();
+        Some(Self { scope, moves, wanted, judging, kept, marks_played: None })
+    }
+
+    fn verdict(&self, move_number: usize) -> Option<&Judged> {
+        self.kept.on(move_number).filter(|_| self.wanted.contains(&move_number))
+    }
+
+    /// In the order of the moves.
+    fn verdicts(&self) -> impl Iterator<Item = &Judged> {
+        self.wanted.iter().filter_map(|&number| self.kept.on(number))
     }
 
     /// True if the review is to start again.
-    fn progress(&mut self, ui: &mut Ui, game: &dyn AnyMatch) -> bool {
-        let done = self.verdicts.len();
+    fn progress(&mut self, ui: &mut Ui, moves: usize) -> bool {
+        let (done, expected) = (self.verdicts().count(), self.wanted.len());
         let words =
-            format!("{done} of {} judged", parlour_framework::text::count(self.expected, "move"));
-        let unfinished = done < self.expected || self.moves.len() < game.move_count();
+            format!("{done} of {} judged", parlour_framework::text::count(expected, "move"));
+        let unfinished = done < expected || self.moves < moves;
         let (_, again) = egui::Sides::new().show(
             ui,
             |ui| ui.label(words),
@@ -166,44 +150,59 @@ impl Study {
             },
         );
         if self.judging.is_some() {
-            let bar = egui::ProgressBar::new(done as f32 / self.expected.max(1) as f32)
-                .desired_height(6.0);
+            let bar =
+                egui::ProgressBar::new(done as f32 / expected.max(1) as f32).desired_height(6.0);
             ui.add(bar).accessible_name("Progress of the review");
         }
         again
     }
 
-    fn chart(&mut self, ui: &mut Ui, names: &[String], at: Option<usize>) -> Option<Visit> {
+    fn chart(&self, ui: &mut Ui, game: &dyn AnyClient) -> Option<GameCommand> {
+        let (names, at) = (game.names(), game.at());
         let mut lines = vec![Vec::new(); names.len()];
-        for verdict in &self.verdicts {
+        for verdict in self.verdicts().filter(|verdict| verdict.seat < names.len()) {
             lines[verdict.seat].push([verdict.move_number as f64, verdict.prospects]);
         }
-        widgets::caption(ui, "Expected lead, move by move");
+        let worth = crate::outcome::worth_name(&game.info());
+        widgets::caption(ui, &format!("Expected {worth}, move by move"));
         let chart = Chart {
             title: "Chart of the prospects",
             lines: &lines,
             names,
-            moves: self.moves.len(),
+            moves: self.moves,
             cursor: at,
         };
-        let clicked = chart.show(ui, 150.0)?;
-        let nearest =
-            self.verdicts.iter().min_by_key(|verdict| verdict.move_number.abs_diff(clicked))?;
-        self.shown = Some((nearest.move_number, false));
-        Some(Visit::Look { moves: nearest.move_number - 1, eyes: Some(nearest.seat) })
+        let clicked = chart.show(ui, 110.0)?;
+        let nearest = self.wanted.iter().min_by_key(|number| number.abs_diff(clicked))?;
+        Some(GameCommand::LookAt { moves: nearest - 1, eyes: None })
     }
 
-    fn player(
-        &mut self,
-        ui: &mut Ui,
-        game: &dyn AnyMatch,
-        seat: Seat,
-        names: &[String],
-        at: Option<usize>,
-    ) -> Option<Visit> {
-        let mut own: Vec<&Verdict> =
-            self.verdicts.iter().filter(|verdict| verdict.seat == seat).collect();
+    /// The verdict on the move that comes next on the table.
+    fn shown(&mut self, ui: &mut Ui, game: &dyn AnyClient) -> Option<GameCommand> {
+        let Some((moves, seat)) = game.at().zip(game.shown_to_move()) else {
+            let first =
+                self.wanted.first().filter(|_| ui.button("Step through the moves").clicked());
+            return first.map(|number| GameCommand::LookAt { moves: number - 1, eyes: None });
+        };
+        let mut played = self.marks_played == Some(moves + 1);
+        let verdict = self.verdict(moves + 1)?;
+        let tries_again = compare(ui, verdict, &game.names()[seat], &mut played);
+        self.marks_played = played.then_some(moves + 1);
+        tries_again.then_some(GameCommand::Branch(Branch {
+            moves,
+            seat: Some(seat),
+            agreed: false,
+        }))
+    }
+
+    fn player(&self, ui: &mut Ui, game: &dyn AnyClient, seat: Seat) -> Option<GameCommand> {
+        let (names, at) = (game.names(), game.at());
+        let mut own: Vec<&Judged> =
+            self.verdicts().filter(|verdict| verdict.seat == seat.index()).collect();
         let mean = own.iter().map(|verdict| verdict.loss).sum::<f64>() / own.len().max(1) as f64;
+        if own.is_empty() {
+            return None;
+        }
         own.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         ui.add_space(6.0);
         ui.horizontal(|ui| {
@@ -217,18 +216,14 @@ impl Study {
                     .weak();
             egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(loss));
         });
-        let mut visit = None;
-        for (place, verdict) in own.into_iter().enumerate() {
+        let mut command = None;
+        for verdict in own.into_iter().take(COSTLIEST).filter(|verdict| !verdict.is_sound()) {
             let (number, moves) = (verdict.move_number, verdict.move_number - 1);
-            let open = at == Some(moves) && self.shown.is_some_and(|(shown, _)| shown == number);
-            if !(open || place < COSTLIEST && verdict.loss > 0.0) {
-                continue;
-            }
             let cost = RichText::new(format!("−{:.1}", verdict.loss)).font(fonts::bold(14.5));
-            let row = Button::new(format!("Move {number}"))
-                .right_text(cost)
-                .selected(open)
-                .min_size(egui::vec2(ui.available_width(), 0.0));
+            let words = RichText::new(format!("{}: {}", verdict.stage, verdict.played.words));
+            let row =
+                Button::new(words.size(13.0)).wrap().right_text(cost).selected(at == Some(moves));
+            let row = row.min_size(egui::vec2(ui.available_width(), 0.0));
             if ui
                 .add(row)
                 .accessible_name(format!(
@@ -237,44 +232,36 @@ impl Study {
                 ))
                 .clicked()
             {
-                self.shown = Some((number, false));
-                visit = Some(Visit::Look { moves, eyes: Some(seat) });
-            }
-            if let Some((_, played)) = self.shown.as_mut().filter(|_| open)
-                && compare(ui, game, verdict, played)
-            {
-                visit = Some(Visit::TryAgain { moves, seat });
+                command = Some(GameCommand::LookAt { moves, eyes: Some(seat) });
             }
         }
-        visit
+        command
     }
 }
 
 /// The move played beside the better one, either of which can be marked. True to try again.
-fn compare(ui: &mut Ui, game: &dyn AnyMatch, verdict: &Verdict, played: &mut bool) -> bool {
+fn compare(ui: &mut Ui, verdict: &Judged, name: &str, played: &mut bool) -> bool {
     let theme = Theme::of(ui.ctx());
     let frame = widgets::panel(theme).stroke(Stroke::new(1.0, theme.marked));
     let shown = frame.show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 2.0;
-        let better = if verdict.loss > 0.0 { "Mark the better move" } else { "Mark the best move" };
-        for (is_played, label, notation, effects) in [
-            (true, "Mark the move played", &verdict.played, &verdict.played_effects),
-            (false, better, &verdict.best, &verdict.best_effects),
-        ] {
-            if ui
-                .radio_value(played, is_played, RichText::new(label).font(fonts::bold(14.0)))
-                .changed()
+        ui.label(RichText::new(format!("{}. {name}:", verdict.stage)).small().weak());
+        ui.label(RichText::new(&verdict.played.words).font(fonts::bold(14.5)));
+        let colour = if verdict.is_sound() { theme.good } else { theme.ink };
+        ui.label(RichText::new(&verdict.why).size(13.5).color(colour));
+        ui.add_space(4.0);
+        if verdict.loss > 0.0 {
+            for (is_played, label) in
+                [(true, "Mark the move played"), (false, "Mark the better move")]
             {
-                ui.ctx().request_repaint();
+                if ui.radio_value(played, is_played, label).changed() {
+                    ui.ctx().request_repaint();
+                }
             }
-            ui.label(in_words(game, verdict.move_number - 1, notation));
-            ui.label(RichText::new(effects_line(effects)).size(13.0).weak());
-            ui.add_space(4.0);
         }
-        ui.add(widgets::primary(theme, "Try again from here"))
-            .on_hover_text("As a new game. This one is kept.")
-            .clicked()
+        let again = ui.add(widgets::primary(theme, "Try again from here"));
+        widgets::deliberate(&again.on_hover_text("As a new game. This one is kept."))
     });
     shown.inner
 }

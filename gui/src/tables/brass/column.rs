@@ -1,60 +1,58 @@
 //! The column beside the map: the round, the players, the markets, the mat and the ledger.
 
-use brass_birmingham::{Brass, Era, Income};
+use brass_birmingham::{Brass, Era};
 use egui::{Align2, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
-use parlour_framework::Seat;
 use parlour_framework::text::{capitalised, count, series};
 
 use super::art::{cards, icons};
-use super::figures::pounds;
-use super::scene::Scene;
-use super::sheets::{self, Sheet};
-use super::{ledger, markets, mat};
+use super::frame::{Sheet, TableFrame};
+use super::sheets;
+use super::{ledger, markets, mat, players};
 use crate::Context;
-use crate::widgets::{self, Pen, PlayerPanel, Spot, fonts};
+use crate::widgets::{self, Pen, Spot, fonts};
 
 /// The ledger keeps this much height, and the rest scrolls if it must.
 const LEDGER: f32 = 122.0;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>, cx: &Context<'_, Brass>) {
+pub fn show(ui: &mut Ui, frame: &mut TableFrame<'_>, cx: &Context<'_, Brass>) {
     let area = ui.max_rect();
     ui.spacing_mut().item_spacing.y = 3.0;
     let upper = ScrollArea::vertical().id_salt("column").max_height(area.height() - LEDGER - 3.0);
     upper.show(ui, |ui| {
-        let rect = panel(ui, scene, 42.0);
-        round(ui, rect, scene);
-        for &seat in scene.board.order() {
-            player(ui, scene, seat);
+        let rect = panel(ui, frame, 42.0);
+        round(ui, rect, frame);
+        for &seat in frame.board.order() {
+            players::panel(ui, frame, seat);
         }
-        let rect = panel(ui, scene, markets::HEIGHT);
-        markets::show(ui, rect, scene);
-        let rect = panel(ui, scene, mat::ROW * 3.0);
-        mat::next_tiles(ui, rect, scene);
+        let rect = panel(ui, frame, markets::HEIGHT);
+        markets::show(ui, rect, frame);
+        let rect = panel(ui, frame, mat::ROW * 3.0);
+        mat::next_tiles(ui, rect, 2, frame);
     });
-    ledger::show(ui, area.with_min_y(ui.cursor().top()), scene, cx);
-    for (key, sheet) in [(Key::M, Sheet::Mat(scene.me())), (Key::X, Sheet::Discards)] {
+    ledger::show(ui, area.with_min_y(ui.cursor().top()), frame, cx);
+    for (key, sheet) in [(Key::M, Sheet::Mat(frame.me())), (Key::X, Sheet::Discards)] {
         if widgets::pressed(ui, key) {
-            sheet.toggle(scene.sheet);
+            sheet.toggle(frame.sheet);
         }
     }
 }
 
 /// Makes room for a panel, and gives its inside.
-fn panel(ui: &mut Ui, scene: &Scene<'_>, height: f32) -> Rect {
+pub fn panel(ui: &mut Ui, frame: &TableFrame<'_>, height: f32) -> Rect {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height + 6.0));
-    ui.painter().add(widgets::panel(scene.theme).inner_margin(0).paint(rect.shrink(1.0)));
+    ui.painter().add(widgets::panel(frame.theme).inner_margin(0).paint(rect.shrink(1.0)));
     rect.shrink2(vec2(4.0, 3.0))
 }
 
 /// The era, the round, the next turn order and the deck.
-fn round(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-    let (board, theme, names) = (scene.board, scene.theme, &scene.sight.names);
+pub fn round(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
+    let (board, theme, names) = (frame.board, frame.theme, &frame.sight.names);
     let (words, deck) = rect.split_left_right_at_x(rect.right() - 62.0);
     let (top, bottom) = words.shrink2(vec2(3.0, 0.0)).split_top_bottom_at_fraction(0.5);
     let painter = ui.painter().clone();
-    let sign = Rect::from_center_size(top.left_center() + vec2(12.0, 0.0), Vec2::splat(22.0));
-    widgets::stamp(&painter, sign, board.era(), |painter| {
-        icons::action(&Pen::new(painter, sign), brass_birmingham::Action::Network, board.era());
+    let icon = Rect::from_center_size(top.left_center() + vec2(12.0, 0.0), Vec2::splat(22.0));
+    widgets::stamp(&painter, icon, board.era(), |painter| {
+        icons::action(&Pen::new(painter, icon), brass_birmingham::Action::Network, board.era());
     });
     let stage = format!(
         "{} era, round {} of {}",
@@ -64,20 +62,20 @@ fn round(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
     );
     widgets::fitted_text(
         &painter,
-        top.with_min_x(sign.right() + 8.0),
+        top.with_min_x(icon.right() + 8.0),
         Align2::LEFT_CENTER,
         &stage,
         fonts::display(13.5),
         theme.ink,
     );
-    match Era::ALL.into_iter().rfind(|&era| sheets::is_scored(scene.sight, era)) {
+    match Era::ALL.into_iter().rfind(|&era| sheets::is_scored(frame.sight, era)) {
         Some(era) => {
             let label = format!("Score sheet of the {era} era");
             if Spot::new(&label).tip(label).show(ui, top).clicked() {
-                Sheet::Score(era).toggle(scene.sheet);
+                Sheet::Score(era).toggle(frame.sheet);
             }
         }
-        None => widgets::landmark(ui, top, "Round"),
+        None => widgets::landmark_with_id(ui, top, "round", "Round"),
     }
 
     if board.is_last_round() {
@@ -89,7 +87,7 @@ fn round(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
             theme.muted,
         );
     } else {
-        let order = scene
+        let order = frame
             .preview
             .outcome
             .as_ref()
@@ -114,11 +112,11 @@ fn round(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         let label =
             format!("Next turn order: {}", series(order.iter().map(|&seat| &names[seat]), "then"));
         let tip = format!("{label}.\nWhoever spends least in this round goes first in the next.");
-        Spot::new(label).tip(tip).show(ui, bottom);
+        Spot::new(label).id("turn-order").note().tip(tip).show(ui, bottom);
     }
 
-    let size = scene.sight.view.deck_size;
-    let back = Rect::from_min_size(deck.min + vec2(2.0, 3.0), vec2(25.0, 36.0));
+    let size = frame.sight.view.deck_size;
+    let back = Rect::from_min_size(deck.left_center() + vec2(2.0, -18.0), vec2(25.0, 36.0));
     widgets::stamp(&painter, back, size == 0, |painter| {
         widgets::card_back(painter, back, if size == 0 { theme.line } else { cards::BACK });
     });
@@ -137,51 +135,8 @@ fn round(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
         fonts::text(12.0),
         theme.muted,
     );
-    let spot = Spot::new(format!("Deck and discards: {} to draw", count(size, "card")));
+    let spot = Spot::new(format!("Deck and discards: {} to draw", count(size, "card"))).id("deck");
     if spot.tip("The deck. Click for everyone's discards (X)").show(ui, deck).clicked() {
-        Sheet::Discards.toggle(scene.sheet);
+        Sheet::Discards.toggle(frame.sheet);
     }
-}
-
-fn player(ui: &mut Ui, scene: &mut Scene<'_>, seat: Seat) {
-    let (player, view) = (&scene.board.players()[seat], &scene.sight.view);
-    let panel =
-        PlayerPanel::new(seat, &scene.sight.names).moving(scene.sight.to_move == Some(seat));
-    let shown = panel.note(format!("{} VP", player.vp)).show(ui, |ui| {
-        ui.spacing_mut().interact_size.y = 16.0;
-        ui.spacing_mut().item_spacing.x = 10.0;
-        ui.horizontal(|ui| {
-            widgets::figure(ui, pounds(player.money), "cash");
-            widgets::figure(ui, pounds(player.income.level()), "income");
-            widgets::figure(ui, pounds(player.spending), "spent");
-        });
-    });
-    let spot = Spot::new(format!("Mat and discards of {}", scene.sight.names[seat]));
-    let response = spot.show(ui, shown.response.rect).on_hover_ui(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.label(income(player.income));
-        let wild = view.wild_cards[seat].iter().map(|card| format!(", with the {}", card.name()));
-        ui.label(format!(
-            "Holds {}{}",
-            count(view.hand_sizes[seat], "card"),
-            wild.collect::<String>()
-        ));
-        ui.label(format!(
-            "{} left",
-            count(brass_birmingham::Player::LINK_TILES - player.links.len(), "link tile")
-        ));
-        ui.weak("Click for the mat and discards");
-    });
-    if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-        Sheet::Mat(seat).toggle(scene.sheet);
-    }
-}
-
-/// Where the marker is on the income track, and how far it is from the next level.
-fn income(income: Income) -> String {
-    let rise = (1..=4).find(|&spaces| income.advanced(spaces).level() > income.level());
-    let next = rise.map(|spaces| {
-        format!(", {} short of {}", count(spaces, "space"), pounds(income.level() + 1))
-    });
-    format!("Income space {}{}", income.space(), next.unwrap_or_default())
 }

@@ -8,10 +8,15 @@ use parlour_framework::text::{capitalised, count, series};
 use super::art::{pieces, tokens};
 use crate::widgets::{Pen, Theme, fonts, stamp};
 
-/// A sum that may be negative, with the sign before the pound.
+/// A sum that may be negative, with the icon before the pound.
 pub fn pounds(sum: impl Into<i32>) -> String {
     let sum: i32 = sum.into();
     format!("{}£{}", if sum < 0 { "−" } else { "" }, sum.unsigned_abs())
+}
+
+/// What the tile is built with: in this era, or if that forbids it in the other.
+fn output(face: &TileFace, era: Era) -> u8 {
+    face.output([era].into_iter().chain(Era::ALL).find(|&it| face.is_allowed_in(it)).unwrap_or(era))
 }
 
 /// Paints a tile at the left of `rect`, with its cost over its yield beside it.
@@ -30,28 +35,28 @@ pub fn card(painter: &Painter, rect: Rect, face: &TileFace, owner: Seat, era: Er
             .text(start, Align2::LEFT_CENTER, pounds(face.cost), fonts::bold(14.0), ink)
             .right()
             + 2.0;
-        let sign = |x: &mut f32, row: f32, side: f32| {
+        let icon = |x: &mut f32, row: f32, side: f32| {
             let corner = egui::pos2(*x, start.y + row * high - side / 2.0);
             *x += side + 1.5;
             Pen::new(painter, Rect::from_min_size(corner, Vec2::splat(side)))
         };
         for (resource, cubes) in [(Resource::Coal, face.coal), (Resource::Iron, face.iron)] {
-            (0..cubes).for_each(|_| tokens::resource(&sign(&mut x, 0.0, 11.0), resource));
+            (0..cubes).for_each(|_| tokens::resource(&icon(&mut x, 0.0, 11.0), resource));
         }
         if let Some(resource) = face.industry.resource() {
-            let made = format!("→{}", face.output(era));
+            let made = format!("→{}", output(face, era));
             x = painter
                 .text(egui::pos2(x, start.y), Align2::LEFT_CENTER, made, fonts::text(12.5), ink)
                 .right()
                 + 1.0;
-            tokens::resource(&sign(&mut x, 0.0, 11.0), resource);
+            tokens::resource(&icon(&mut x, 0.0, 11.0), resource);
         }
-        (0..face.beer).for_each(|_| tokens::resource(&sign(&mut x, 0.0, 13.0), Resource::Beer));
+        (0..face.beer).for_each(|_| tokens::resource(&icon(&mut x, 0.0, 13.0), Resource::Beer));
         x = start.x;
-        tokens::points(&sign(&mut x, 1.0, 18.0), face.vp);
-        tokens::income(&sign(&mut x, 1.0, 17.0), face.income);
+        tokens::points(&icon(&mut x, 1.0, 18.0), face.vp);
+        tokens::income(&icon(&mut x, 1.0, 17.0), face.income);
         (0..face.link_icons).for_each(|_| {
-            tokens::link_icon(&sign(&mut x, 1.0, 17.0).part((10.0, 10.0), (90.0, 90.0)))
+            tokens::link_icon(&icon(&mut x, 1.0, 17.0).part((10.0, 10.0), (90.0, 90.0)))
         });
     });
 }
@@ -67,7 +72,7 @@ pub fn explain(ui: &mut Ui, title: &str, face: &TileFace, era: Era) {
     ui.label(format!("Costs {}", series(cost, "and")));
     ui.label(match (face.industry.resource(), face.beer) {
         (Some(resource), _) => {
-            format!("Built now it holds {} {resource}, and flips when empty", face.output(era))
+            format!("It is built with {} {resource}, and flips when empty", output(face, era))
         }
         (None, 0) => "Flips when sold, which takes no beer".to_owned(),
         (None, beer) => format!("Flips when sold, which takes {beer} beer"),

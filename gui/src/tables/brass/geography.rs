@@ -148,7 +148,7 @@ fn bends(route: Route) -> &'static [(f32, f32)] {
 }
 
 /// A route as it is drawn.
-pub struct Course {
+pub struct RoutePath {
     /// A smooth line from town to town.
     pub line: Vec<Pos2>,
     /// The part of it that is clear of the towns.
@@ -159,12 +159,13 @@ pub struct Course {
     pub link: Rect,
 }
 
-pub fn course(route: Route) -> &'static Course {
-    static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| Route::all().map(survey).collect());
+pub fn route_path(route: Route) -> &'static RoutePath {
+    static COURSES: LazyLock<Vec<RoutePath>> =
+        LazyLock::new(|| Route::all().map(lay_out).collect());
     &COURSES[route]
 }
 
-fn survey(route: Route) -> Course {
+fn lay_out(route: Route) -> RoutePath {
     let towns = route.towns();
     let bends = bends(route).iter().map(Pos2::from);
     let through: Vec<Pos2> =
@@ -176,7 +177,7 @@ fn survey(route: Route) -> Course {
             .any(|&town| plot(town).expand(2.0).contains(point) || banner(town).contains(point))
     };
     let third = route.ends().iter().find(|end| !towns.contains(end)).map(centre);
-    Course {
+    RoutePath {
         open: line.iter().copied().filter(|&point| !covered(point)).collect(),
         spur: third.map_or(Vec::new(), |end| {
             curve(&[middle, middle.lerp(end, 0.5) + vec2(0.0, 4.0), end], 7.0)
@@ -217,8 +218,9 @@ mod tests {
         let places = Place::all().flat_map(|place| {
             [(place.name().to_owned(), plot(place)), (place.name().to_owned(), banner(place))]
         });
-        let all: Vec<(String, Rect)> =
-            places.chain(Route::all().map(|route| (route.name(), course(route).link))).collect();
+        let all: Vec<(String, Rect)> = places
+            .chain(Route::all().map(|route| (route.name(), route_path(route).link)))
+            .collect();
         for (name, rect) in &all {
             assert!(WORLD.contains_rect(*rect), "{name} is off the map");
             for (other, over) in &all {
@@ -234,7 +236,7 @@ mod tests {
             for place in Place::all().filter(|&place| !route.ends().contains(place)) {
                 let near = plot(place).union(banner(place)).expand(4.0);
                 assert!(
-                    !course(route).line.iter().any(|&point| near.contains(point)),
+                    !route_path(route).line.iter().any(|&point| near.contains(point)),
                     "{route}, {place}"
                 );
             }

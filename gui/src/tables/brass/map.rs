@@ -7,18 +7,28 @@ use parlour_framework::{Game, Kind};
 
 use super::art::{CREAM, SOOT, icons, pieces, routes, terrain, tokens, towns};
 use super::figures;
+use super::frame::{Overlay, Sheet, TableFrame};
 use super::offers::Target;
-use super::scene::Scene;
-use super::{geography, lens};
-use crate::widgets::{Canvas, Pen, Spot, stamp};
+use super::{cues, geography, overlay, scored};
+use crate::widgets::{self, Board, Canvas, Interest, Pen, Spot, stamp};
 
-pub fn show(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>) {
+/// At this scale a slot with its gap is a finger wide.
+const LEGIBLE: f32 = 1.0;
+
+pub fn show(ui: &mut Ui, board: &mut Board, frame: &mut TableFrame<'_>) {
+    board.legible_at(LEGIBLE).show(ui, geography::WORLD.expand(4.0), |canvas| match *frame.sheet {
+        Some(Sheet::Scored(era)) => scored::paint(canvas, frame, era),
+        _ => paint(canvas, frame),
+    });
+}
+
+fn paint(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>) {
     let (view, area) = (canvas.transform(), canvas.ui().max_rect());
-    let (board, world) = (scene.board, canvas.rect(geography::WORLD));
-    let frame = [area.min.x, area.min.y, area.max.x, area.max.y].map(f32::to_bits);
-    stamp(canvas.painter(), world, frame, |painter| terrain::paint(painter, view, area));
+    let (board, world) = (frame.board, canvas.rect(geography::WORLD));
+    canvas.ground("land", |painter, area| terrain::paint(painter, view, area));
+    interests(canvas, frame);
     // A route's glow goes under it.
-    Route::all().for_each(|route| route_spot(canvas, scene, route));
+    Route::all().for_each(|route| route_spot(canvas, frame, route));
     for route in Route::all() {
         let owner = board.link(route);
         stamp(canvas.painter(), world, (route, board.era(), owner), |painter| {
@@ -29,37 +39,69 @@ pub fn show(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>) {
         Place::all().for_each(|place| towns::paint(painter, view, place));
         Place::all().for_each(|place| towns::name(painter, view, place));
     });
-    pieces(canvas, scene);
-    let pointed = Place::all().filter(|&place| banner_spot(canvas, scene, place)).last();
-    lens::paint(canvas, scene, pointed);
-    Slot::all().for_each(|slot| slot_spot(canvas, scene, slot));
-    MerchantSlot::all().for_each(|slot| merchant_spot(canvas, scene, slot));
-    deliveries(canvas, scene);
+    pieces(canvas, frame);
+    // Made large enough for fingers, the names would take the taps that are meant for routes.
+    let has_banners = !frame.screen.finger_sized || frame.overlays.contains(&Overlay::Connections);
+    let pointed =
+        Place::all().filter(|&place| has_banners && banner_spot(canvas, frame, place)).last();
+    overlay::paint(canvas, frame, pointed);
+    Slot::all().for_each(|slot| slot_spot(canvas, frame, slot));
+    MerchantSlot::all().for_each(|slot| merchant_spot(canvas, frame, slot));
+    deliveries(canvas, frame);
     stamp(canvas.painter(), area, (), |painter| terrain::border(painter, area));
-    if let Some(slot) = scene.picking {
-        picker(canvas, scene, slot);
+    if let Some(slot) = frame.picking {
+        picker(canvas, frame, slot);
     }
 }
 
-fn pieces(canvas: &Canvas<'_>, scene: &Scene<'_>) {
-    let (board, names, painter) = (scene.board, &scene.sight.names, canvas.painter());
+/// Where a small screen looks while nothing is lit: at the latest change, or at my network.
+fn interests(canvas: &mut Canvas<'_>, frame: &TableFrame<'_>) {
+    let network = frame.board.players()[frame.me()].network;
+    for place in network.iter().chain([Place::Birmingham]) {
+        canvas.want(Interest::Home, place, geography::centre(place));
+    }
+    let place = |&(target, _): &(Target, _)| match target {
+        Target::Slot(slot) => Some(geography::slot(slot).center()),
+        Target::Route(route) => Some(geography::route_path(route).link.center()),
+        _ => None,
+    };
+    if let Some(latest) = frame.news.iter().find_map(place) {
+        canvas.want(Interest::News, [latest.x, latest.y].map(f32::to_bits), latest);
+    }
+}
+
+fn pieces(canvas: &Canvas<'_>, frame: &TableFrame<'_>) {
+    let (board, names, painter) = (frame.board, &frame.sight.names, canvas.painter());
     let lay = |painter: &Painter, route: Route, owner| {
         pieces::link(
             painter,
-            canvas.rect(geography::course(route).link),
+            canvas.rect(geography::route_path(route).link),
             board.era(),
             owner,
             names,
         );
     };
     for (route, owner) in Route::all().filter_map(|route| Some((route, board.link(route)?))) {
-        lay(painter, route, owner);
-        if scene.is_news(Target::Route(route)) {
-            ring_link(canvas, route, scene.theme.recent);
+        let target = Target::Route(route);
+        lay(&arriving(painter, frame.playing.landing(|| cues::link(route))), route, owner);
+        if frame.changer(target).is_some() {
+            ring_link(canvas, route, SOOT);
         }
     }
     for (slot, tile) in Slot::all().filter_map(|slot| Some((slot, board.tile(slot)?))) {
-        pieces::tile(painter, canvas.rect(geography::slot(slot)), tile, names);
+        let (id, rect) = (|| Target::Slot(slot).id(), canvas.rect(geography::slot(slot)));
+        let (landing, flipping) = (frame.playing.landing(id), frame.playing.flipping(id));
+        let (mut painter, mut shown) = (arriving(painter, landing), tile);
+        if let Some(turned) = flipping {
+            let width = rect.width() * (2.0 * turned - 1.0).abs();
+            painter.shrink_clip_rect(Rect::from_center_size(
+                rect.center(),
+                vec2(width, 2.0 * rect.height()),
+            ));
+            shown.flipped &= turned >= 0.5;
+        }
+        let height = landing.map_or(0.0, |down| rect.height() * (1.0 - down).powi(3));
+        pieces::tile(&painter, rect.translate(vec2(0.0, -height)), shown, names);
     }
     for (slot, tile) in MerchantSlot::all().filter_map(|slot| Some((slot, board.merchant(slot)?))) {
         pieces::merchant(
@@ -72,12 +114,12 @@ fn pieces(canvas: &Canvas<'_>, scene: &Scene<'_>) {
     // What is pointed at or marked is shown in its place, faintly.
     let mut faint = painter.clone();
     faint.set_opacity(0.75);
-    for &step in scene.marked.iter().chain(&scene.preview.pondered) {
+    for &step in frame.marked.iter().chain(&frame.preview.previewed) {
         match step {
             Step::Link(route) => {
                 lay(&faint, route, board.mover());
-                if scene.marked.contains(&step) {
-                    ring_link(canvas, route, scene.theme.marked);
+                if frame.marked.contains(&step) {
+                    ring_link(canvas, route, frame.theme.marked);
                 }
             }
             Step::Build(industry, slot)
@@ -90,40 +132,52 @@ fn pieces(canvas: &Canvas<'_>, scene: &Scene<'_>) {
     }
 }
 
+/// The painter for a piece that has come that far down.
+fn arriving(painter: &Painter, landing: Option<f32>) -> Painter {
+    let mut painter = painter.clone();
+    painter.multiply_opacity(landing.map_or(1.0, |down| (3.0 * down).min(1.0)));
+    painter
+}
+
 /// Rings a link's tile. A glow along its route alone would look like an owner's colour.
 fn ring_link(canvas: &Canvas<'_>, route: Route, colour: Color32) {
-    let (painter, rect) = (canvas.painter(), canvas.rect(geography::course(route).link));
-    for stroke in [(6.5, colour.gamma_multiply(0.3)), (4.0, colour), (1.5, CREAM)] {
+    let (painter, rect) = (canvas.painter(), canvas.rect(geography::route_path(route).link));
+    for stroke in [(6.0, colour.gamma_multiply(0.3)), (3.5, colour), (1.5, CREAM)] {
         painter.rect_stroke(rect, rect.height() / 2.0, stroke, egui::StrokeKind::Outside);
     }
 }
 
-fn route_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, route: Route) {
-    let (board, target, course) = (scene.board, Target::Route(route), geography::course(route));
+fn route_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, route: Route) {
+    let (board, target, course) = (frame.board, Target::Route(route), geography::route_path(route));
     let owner = board.link(route);
     let label = match owner {
         Some(owner) => {
-            format!("Route {}: {}'s {}", route.name(), scene.sight.names[owner], board.era())
+            format!("Route {}: {}'s {}", route.name(), frame.sight.names[owner], board.era())
         }
         None => format!("Route {}", route.name()),
     };
+    if owner.is_some() {
+        let tile = canvas.rect(course.link);
+        widgets::landmark_with_id(canvas.ui(), tile, &cues::link(route), "Link tile");
+    }
     let width = routes::WIDTH + if owner.is_some() { 5.0 } else { 1.0 };
-    let mut spot = scene.spot(target, &label);
+    let mut spot = frame.spot(target, &label);
     // A route that can be built on has the ledger for its tooltip.
-    if scene.offers.ways(target).is_empty() {
+    if frame.offers.ways(target).is_empty() {
         let name = label.trim_start_matches("Route ");
         spot = spot.tip(format!("{name}\nWorth {} VP as things stand", board.link_vp(route)));
     }
     let response = canvas.path_spot(spot, &course.open, width);
-    scene.note(target, &response);
+    frame.note(target, &response);
 }
 
 /// True if the pointer or the keyboard is on it.
-fn banner_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, place: Place) -> bool {
-    let spot = Spot::new(format!("Connections of {}{}", place.name(), lens::remark(scene, place)))
-        .selected(*scene.origin == Some(place));
+fn banner_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, place: Place) -> bool {
+    let spot =
+        Spot::new(format!("Connections of {}{}", place.name(), overlay::remark(frame, place)))
+            .selected(*frame.origin == Some(place));
     let response = canvas.spot(spot, geography::banner(place)).on_hover_ui(|ui| {
-        let others = scene.board.connected(place).filter(|other| other != place);
+        let others = frame.board.connected(place).filter(|other| other != place);
         ui.strong(place.name());
         ui.label(match others.len() {
             0 => "Connected to nothing yet".to_owned(),
@@ -131,7 +185,7 @@ fn banner_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, place: Place) -> 
         });
     });
     if response.clicked() {
-        *scene.origin = (*scene.origin != Some(place)).then_some(place);
+        *frame.origin = (*frame.origin != Some(place)).then_some(place);
     }
     response.hovered() || response.has_focus()
 }
@@ -146,45 +200,45 @@ fn describe(tile: Tile, names: &[String]) -> String {
     format!("{}'s {}, {state}", names[tile.owner], tile.face())
 }
 
-fn slot_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, slot: Slot) {
-    let (target, tile) = (Target::Slot(slot), scene.board.tile(slot));
+fn slot_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: Slot) {
+    let (target, tile) = (Target::Slot(slot), frame.board.tile(slot));
     let contents = match tile {
-        Some(tile) => describe(tile, &scene.sight.names),
+        Some(tile) => describe(tile, &frame.sight.names),
         None => series(slot.industries().iter().map(|industry| industry.name()), "or"),
     };
-    let spot = scene.spot(target, format!("{}: {contents}", slot.name()));
+    let spot = frame.spot(target, format!("{}: {contents}", slot.name()));
     let mut response = canvas.spot(spot, geography::slot(slot));
     // A tooltip would cover the preview, which says more.
-    let is_previewed = scene.offers.ways(target).len() == 1;
-    if scene.picking.is_none() && (!is_previewed || (tile.is_some() && scene.offers.is_opening())) {
+    let is_previewed = frame.offers.ways(target).len() == 1;
+    if frame.picking.is_none() && (!is_previewed || (tile.is_some() && frame.offers.is_opening())) {
         response = response.on_hover_ui(|ui| match tile {
-            Some(tile) => figures::explain(ui, &contents, tile.face(), scene.board.era()),
+            Some(tile) => figures::explain(ui, &contents, tile.face(), frame.board.era()),
             None => {
                 ui.strong(capitalised(&contents));
             }
         });
     }
-    scene.note(target, &response);
+    frame.note(target, &response);
 }
 
-fn merchant_spot(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, slot: MerchantSlot) {
+fn merchant_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: MerchantSlot) {
     let (target, bonus) = (Target::Merchant(slot), slot.place().bonus());
-    let buys = scene.board.merchant(slot).map_or("nothing", |tile| tile.name());
+    let buys = frame.board.merchant(slot).map_or("nothing", |tile| tile.name());
     let barrel = bonus
-        .filter(|_| scene.board.has_barrel(slot))
+        .filter(|_| frame.board.has_barrel(slot))
         .map(|bonus| format!(", and its barrel gives {}", bonus.name()));
     let words = format!("{} buys {buys}{}", slot.name(), barrel.unwrap_or_default());
     let spot =
-        scene.spot(target, format!("Merchant {words}")).tip(words).radius(8.0 * canvas.scale());
+        frame.spot(target, format!("Merchant {words}")).tip(words).radius(8.0 * canvas.scale());
     let response = canvas.spot(spot, geography::merchant(slot).shrink(1.0));
-    scene.note(target, &response);
+    frame.note(target, &response);
 }
 
 /// An arrow for each cube, barrel and sale of the action in hand.
-fn deliveries(canvas: &Canvas<'_>, scene: &Scene<'_>) {
+fn deliveries(canvas: &Canvas<'_>, frame: &TableFrame<'_>) {
     let (painter, scale) = (canvas.painter(), canvas.scale());
     let mut site = None;
-    for (at, event) in scene.preview.events.iter().enumerate() {
+    for (at, event) in frame.preview.events.iter().enumerate() {
         let arc = |from: Pos2, to: Pos2| {
             let bulge = (to - from).normalized().rot90() * (26.0 + (at % 3) as f32 * 9.0);
             let middle = from.lerp(to, 0.5) + if bulge.y > 0.0 { -bulge } else { bulge };
@@ -200,7 +254,7 @@ fn deliveries(canvas: &Canvas<'_>, scene: &Scene<'_>) {
         };
         match *event {
             Event::Built { slot, .. } => site = Some(geography::slot(slot).center()),
-            Event::Linked { route, .. } => site = Some(geography::course(route).link.center()),
+            Event::Linked { route, .. } => site = Some(geography::route_path(route).link.center()),
             Event::Sold { slot, merchant, face, .. } => {
                 let goods = *site.insert(geography::slot(slot).center());
                 icons::industry(&arc(goods, geography::merchant(merchant).center()), face.industry);
@@ -214,7 +268,7 @@ fn deliveries(canvas: &Canvas<'_>, scene: &Scene<'_>) {
                         painter.rect_stroke(
                             canvas.rect(from),
                             4,
-                            (3.0, scene.theme.selected),
+                            (3.0, frame.theme.selected),
                             egui::StrokeKind::Outside,
                         );
                     }
@@ -235,49 +289,52 @@ fn arrow(painter: &Painter, line: &[Pos2], scale: f32) {
 }
 
 /// A slot's several uses, side by side over it.
-fn picker(canvas: &mut Canvas<'_>, scene: &mut Scene<'_>, slot: Slot) {
+fn picker(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: Slot) {
     const CELL: Vec2 = vec2(132.0, 64.0);
-    let (ways, over) = (scene.offers.ways(Target::Slot(slot)), canvas.rect(geography::slot(slot)));
+    let (ways, over) = (frame.offers.ways(Target::Slot(slot)), canvas.rect(geography::slot(slot)));
     let ui: &mut Ui = canvas.ui();
-    let (room, size) = (ui.max_rect().shrink(10.0), vec2(CELL.x * ways.len() as f32, CELL.y));
-    let top = if over.top() - size.y - 12.0 > room.top() {
+    let width = CELL.x.min((ui.max_rect().width() - 20.0) / ways.len().max(1) as f32);
+    let (room, size) = (ui.max_rect().shrink(10.0), vec2(width * ways.len() as f32, CELL.y));
+    let top = if over.top() - size.y - 12.0 > room.top() + frame.screen.target(0.0) {
         over.top() - size.y - 12.0
     } else {
         over.bottom() + 12.0
     };
     let left = (over.center().x - size.x / 2.0).min(room.right() - size.x).max(room.left());
     let rect = Rect::from_min_size(egui::pos2(left, top), size);
-    let frame = crate::widgets::panel(scene.theme).inner_margin(2).shadow(scene.theme.shadow());
-    ui.painter().add(frame.stroke(Stroke::new(1.5, scene.theme.brass)).paint(rect));
+    let panel = widgets::panel(frame.theme).inner_margin(2).shadow(frame.theme.shadow());
+    ui.painter().add(panel.stroke(Stroke::new(1.5, frame.theme.brass)).paint(rect));
     for (at, way) in ways.iter().enumerate() {
         let Some(&step) = way.last() else { continue };
-        let (seat, lying) = (scene.board.mover(), scene.board.tile(slot));
+        let (seat, lying) = (frame.board.mover(), frame.board.tile(slot));
         let (verb, face) = match step {
             Step::Build(industry, _) => (
                 if lying.is_some() { "Overbuild" } else { "Build" },
-                scene.board.players()[seat].next_tile(industry),
+                frame.board.players()[seat].next_tile(industry),
             ),
             Step::Sell(_) => ("Sell", lying.map(|tile| tile.face())),
             _ => ("Give up", lying.map(|tile| tile.face())),
         };
         let Some(face) = face else { continue };
-        let cell = Rect::from_min_size(rect.min + vec2(CELL.x * at as f32, 0.0), CELL).shrink(4.0);
+        let cell =
+            Rect::from_min_size(rect.min + vec2(width * at as f32, 0.0), vec2(width, CELL.y))
+                .shrink(4.0);
         let (title, body) = cell.shrink(2.0).split_top_bottom_at_y(cell.top() + 18.0);
         let words = format!("{verb} {}", face.industry.name());
-        crate::widgets::fitted_text(
+        widgets::fitted_text(
             ui.painter(),
             title,
             egui::Align2::LEFT_CENTER,
             &words,
-            crate::widgets::fonts::bold(13.0),
-            scene.theme.ink,
+            widgets::fonts::bold(13.0),
+            frame.theme.ink,
         );
-        figures::card(ui.painter(), body, face, seat, scene.board.era());
-        let label = format!("Choose: {}", brass_birmingham::Brass::label(&scene.sight.view, step));
-        let response = scene
+        figures::card(ui.painter(), body, face, seat, frame.board.era());
+        let label = format!("Choose: {}", brass_birmingham::Brass::label(&frame.sight.view, step));
+        let response = frame
             .spot(Target::Way(slot, at), label)
-            .marked(scene.marked.contains(&step))
+            .marked(frame.marked.contains(&step))
             .show(ui, cell);
-        scene.note(Target::Way(slot, at), &response);
+        frame.note(Target::Way(slot, at), &response);
     }
 }

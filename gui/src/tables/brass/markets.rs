@@ -5,19 +5,20 @@ use egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use parlour_framework::text::{capitalised, count};
 
 use super::art::tokens;
+use super::frame::TableFrame;
 use super::offers::Target;
-use super::scene::Scene;
-use crate::widgets::{Pen, Theme, fonts, stamp};
+use crate::widgets::{Pen, Screen, Theme, fonts, stamp};
 
 pub const HEIGHT: f32 = 62.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
     let (top, bottom) = rect.split_top_bottom_at_fraction(0.5);
     for (resource, row) in [(Resource::Coal, top), (Resource::Iron, bottom)] {
-        let Some(market) = scene.board.market(resource) else { continue };
+        let Some(market) = frame.board.market(resource) else { continue };
         let row = row.shrink2(vec2(3.0, 1.0));
-        stamp(ui.painter(), row, (resource, market.cubes()), |painter| {
-            paint(painter, row, resource, market)
+        let track = Rect::from_center_size(row.center(), vec2(row.width(), row.height().min(32.0)));
+        stamp(ui.painter(), track, (resource, market.cubes()), |painter| {
+            paint(painter, track, resource, market)
         });
         let name = capitalised(resource.id());
         let label = format!(
@@ -32,8 +33,8 @@ pub fn show(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
             _ => "Iron is bought only when no iron works has any. It needs no connection.",
         };
         let tip = format!("{label}.\n{rule}");
-        let response = scene.spot(Target::Market(resource), label).tip(tip).show(ui, row);
-        scene.note(Target::Market(resource), &response);
+        let response = frame.spot(Target::Market(resource), label).tip(tip).show(ui, row);
+        frame.note(Target::Market(resource), &response);
     }
 }
 
@@ -78,7 +79,7 @@ fn paint(painter: &Painter, rect: Rect, resource: Resource, market: Market) {
             foot,
             Align2::CENTER_BOTTOM,
             format!("£{price}"),
-            fonts::text(11.5),
+            fonts::text(Screen::of(painter.ctx()).text(11.5)),
             theme.muted,
         );
     }

@@ -7,23 +7,24 @@ use parlour_framework::{Kind, Seat};
 
 use super::art::icons;
 use super::figures;
+use super::frame::TableFrame;
 use super::offers::Target;
-use super::scene::Scene;
 use crate::widgets::{self, Pen, Spot, fonts};
 
 /// The height of a tile with its figures, and the gap under it.
 pub const ROW: f32 = 41.0;
 
-/// The next tile of each industry, in two columns: goods on the left, resources on the right.
-pub fn next_tiles(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-    let (seat, era) = (scene.me(), scene.board.era());
-    widgets::landmark(ui, rect, "Next tiles");
+/// The next tile of each industry, in two columns or in two rows: one of goods and one of resources.
+pub fn next_tiles(ui: &mut Ui, rect: Rect, across: usize, frame: &mut TableFrame<'_>) {
+    let (seat, era) = (frame.me(), frame.board.era());
+    widgets::landmark_with_id(ui, rect, "next-tiles", "Next tiles");
     for (at, industry) in Industry::all().enumerate() {
-        let size = vec2(rect.width() / 2.0, ROW);
-        let cell =
-            Rect::from_min_size(rect.min + size * vec2((at / 3) as f32, (at % 3) as f32), size)
-                .shrink2(vec2(3.0, 2.5));
-        let (target, left) = (Target::Mat(industry), scene.board.players()[seat].mat(industry));
+        let size = rect.size() / vec2(across as f32, (6 / across) as f32);
+        let place = vec2((at / 3) as f32, (at % 3) as f32);
+        let place = if across == 2 { place } else { place.yx() };
+        let whole = Rect::from_min_size(rect.min + size * place, size).shrink2(vec2(3.0, 2.5));
+        let cell = Rect::from_center_size(whole.center(), vec2(whole.width(), ROW - 5.0));
+        let (target, left) = (Target::Mat(industry), frame.board.players()[seat].mat(industry));
         let Some(face) = left.first() else {
             let mut faint = ui.painter().clone();
             faint.set_opacity(0.3);
@@ -37,63 +38,86 @@ pub fn next_tiles(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
                 Align2::LEFT_CENTER,
                 "none left",
                 fonts::text(13.0),
-                scene.theme.muted,
+                frame.theme.muted,
             );
-            scene.spot(target, format!("Mat: {}, none left", industry.name())).show(ui, cell);
+            frame.spot(target, format!("Mat: {}, none left", industry.name())).show(ui, whole);
             continue;
         };
         figures::card(ui.painter(), cell, face, seat, era);
+        copies(ui, cell, left.iter().take_while(|&other| other == face).count());
         let response =
-            scene.spot(target, format!("Mat: {face}")).show(ui, cell).on_hover_ui(|ui| {
+            frame.spot(target, format!("Mat: {face}")).show(ui, whole).on_hover_ui(|ui| {
                 figures::explain(ui, &face.to_string(), face, era);
                 let levels = parlour_framework::text::join(left.iter().map(|face| face.level), " ");
                 ui.weak(format!("Levels on the mat: {levels}"));
             });
-        scene.note(target, &response);
+        frame.note(target, &response);
     }
 }
 
 /// Every tile that the player has left, in a column for each industry.
-pub fn whole(ui: &mut Ui, scene: &Scene<'_>, seat: Seat) {
-    let (player, era) = (&scene.board.players()[seat], scene.board.era());
+pub fn whole(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
+    let player = &frame.board.players()[seat];
     let stacks = Industry::ALL
         .map(|industry| player.mat(industry).chunk_by(|a, b| a == b).collect::<Vec<&[TileFace]>>());
-    let rows = stacks.iter().map(Vec::len).max().unwrap_or(0);
-    let size = vec2((ui.available_width() / 6.0).max(126.0), ROW - 2.0);
-    let (_, rect) = ui.allocate_space(vec2(size.x * 6.0, 20.0 + size.y * rows as f32));
-    for industry in Industry::all() {
-        let head = rect.min + vec2(size.x * industry.index() as f32, 0.0);
+    let across = if frame.screen.is_phone() { (ui.available_width() / 118.0) as usize } else { 6 };
+    for band in Industry::ALL.chunks(if across >= 6 { 6 } else { across.clamp(1, 3) }) {
+        let rows = band.iter().map(|&industry| stacks[industry].len()).max().unwrap_or(0).max(1);
+        let size = vec2((ui.available_width() / band.len() as f32).max(118.0), ROW - 2.0);
+        let (_, rect) =
+            ui.allocate_space(vec2(size.x * band.len() as f32, 20.0 + size.y * rows as f32));
+        for (at, &industry) in band.iter().enumerate() {
+            let head = Rect::from_min_size(rect.min + vec2(size.x * at as f32, 0.0), size);
+            stack(ui, frame, (seat, industry), &stacks[industry], head);
+        }
+    }
+}
+
+/// The number of such tiles, on the corner of one, if there are several.
+fn copies(ui: &Ui, cell: Rect, count: usize) {
+    if count > 1 {
+        let corner = cell.left_bottom() + vec2(cell.height() - 7.0, -7.0);
+        super::overlay::badge(ui.painter(), corner, 8.5, format!("×{count}"));
+    }
+}
+
+/// One industry's column. `first` has its corner, and the size of a tile.
+fn stack(
+    ui: &mut Ui,
+    frame: &TableFrame<'_>,
+    (seat, industry): (Seat, Industry),
+    levels: &[&[TileFace]],
+    first: Rect,
+) {
+    let (head, size, era) = (first.min, first.size(), frame.board.era());
+    ui.painter().text(
+        head,
+        Align2::LEFT_TOP,
+        capitalised(industry.name()),
+        fonts::bold(14.0),
+        frame.theme.ink,
+    );
+    if levels.is_empty() {
         ui.painter().text(
-            head,
+            head + vec2(0.0, 22.0),
             Align2::LEFT_TOP,
-            capitalised(industry.name()),
-            fonts::bold(14.0),
-            scene.theme.ink,
+            "none left",
+            fonts::text(13.0),
+            frame.theme.muted,
         );
-        if stacks[industry].is_empty() {
-            ui.painter().text(
-                head + vec2(0.0, 22.0),
-                Align2::LEFT_TOP,
-                "none left",
-                fonts::text(13.0),
-                scene.theme.muted,
-            );
-        }
-        for (row, copies) in stacks[industry].iter().enumerate() {
-            let face = &copies[0];
-            let cell = Rect::from_min_size(
-                head + vec2(0.0, 20.0 + size.y * row as f32),
-                size - vec2(6.0, 3.0),
-            );
-            figures::card(ui.painter(), cell, face, seat, era);
-            if copies.len() > 1 {
-                let corner = cell.left_bottom() + vec2(cell.height() - 7.0, -7.0);
-                super::lens::badge(ui.painter(), corner, 8.5, format!("×{}", copies.len()));
-            }
-            let title = format!("{face}: {} left", copies.len());
-            Spot::new(&title)
-                .show(ui, cell)
-                .on_hover_ui(|ui| figures::explain(ui, &title, face, era));
-        }
+    }
+    for (row, tiles) in levels.iter().enumerate() {
+        let face = &tiles[0];
+        let cell = Rect::from_min_size(
+            head + vec2(0.0, 20.0 + size.y * row as f32),
+            size - vec2(6.0, 3.0),
+        );
+        figures::card(ui.painter(), cell, face, seat, era);
+        copies(ui, cell, tiles.len());
+        let title = format!("{face}: {} left", tiles.len());
+        Spot::new(&title)
+            .note()
+            .show(ui, cell)
+            .on_hover_ui(|ui| figures::explain(ui, &title, face, era));
     }
 }

@@ -1,20 +1,25 @@
 //! The table for Brass: Birmingham.
 //!
 //! [`offers`] works out what a click on each thing would do. The map, the column and the tray only
-//! paint things and report which was hovered or clicked, through a [`Scene`].
+//! paint things and report which was hovered or clicked, through a [`TableFrame`].
 
 mod art;
 mod column;
+mod cues;
 mod figures;
+mod fingers;
+mod frame;
 mod geography;
 mod ledger;
-mod lens;
 mod map;
 mod markets;
 mod mat;
 mod offers;
+mod overlay;
+mod overview;
+mod players;
 mod preview;
-mod scene;
+mod scored;
 mod sheets;
 mod tray;
 
@@ -22,14 +27,12 @@ use brass_birmingham::{Action, Brass, Era, Event, Industry, Place, Resource, Slo
 use egui::{Painter, Rect, Ui};
 use parlour_framework::{Seat, Sight, Told};
 
-use crate::widgets::{self, Pen};
+use crate::widgets::{self, Cue, FrameNotes, Pen, Screen};
 use crate::{Context, Table};
 use art::{icons, tokens};
-use lens::Lens;
-use offers::{Offers, Selection, Target};
+use frame::{Overlay, Sheet, TableFrame};
+use offers::{Offers, Selection, Target, with_idle_choice};
 use preview::Preview;
-use scene::Scene;
-use sheets::Sheet;
 
 const GAP: f32 = 6.0;
 /// The height of the tray, which the shell's curtain covers.
@@ -46,8 +49,8 @@ pub(crate) struct BrassTable {
     hovered: Option<Target>,
     preview: Option<Preview>,
     /// What the others have done since the viewer's last turn.
-    news: Vec<Target>,
-    lenses: Vec<Lens>,
+    news: Vec<(Target, Seat)>,
+    overlays: Vec<Overlay>,
     /// The place whose connections are shown.
     origin: Option<Place>,
     /// The slot whose several uses are on offer beside it.
@@ -63,9 +66,8 @@ impl BrassTable {
         (self.sheet, self.origin) = (None, None);
         match (target, self.offers.ways(target)) {
             (Target::Way(slot, way), _) => {
-                cx.play_all(
-                    self.offers.ways(Target::Slot(slot)).get(way).cloned().unwrap_or_default(),
-                );
+                let way = self.offers.ways(Target::Slot(slot)).get(way);
+                cx.play_all(with_idle_choice(sight, way.map_or(&[], Vec::as_slice), cx.marked()));
             }
             // Giving a tile up takes no card, so the picker is its confirmation.
             (Target::Slot(slot), ways) if ways.len() > 1 || ways == [[Step::Liquidate(slot)]] => {
@@ -75,13 +77,10 @@ impl BrassTable {
                 let is_own = sight.draft[0] == Step::Action(action);
                 if is_own || !ways.is_empty() {
                     self.selection.industry = None;
-                    // The card must outlast the step back, which would otherwise drop it first.
-                    self.selection.is_kept = true;
-                    cx.step_back();
-                    cx.play_all((!is_own).then_some(Step::Action(action)));
+                    cx.revise((!is_own).then_some(Step::Action(action)));
                 }
             }
-            (_, [way]) => cx.play_all(way.iter().copied()),
+            (_, [way]) => cx.play_all(with_idle_choice(sight, way, cx.marked())),
             _ if self.offers.is_refused(target) => {}
             (Target::Card(card, copy), _) => {
                 self.selection.card = (before.card != Some((card, copy))).then_some((card, copy));
@@ -95,6 +94,25 @@ impl BrassTable {
     }
 }
 
+/// The map over the tray, with the column beside both.
+fn for_mouse(
+    ui: &mut Ui,
+    board: &mut widgets::Board,
+    frame: &mut TableFrame<'_>,
+    cx: &Context<'_, Brass>,
+) {
+    let area = ui.max_rect().shrink(GAP);
+    let width = (area.width() * 0.23).clamp(262.0, 330.0);
+    let side = area.with_min_x(area.right() - width);
+    let main = area.with_max_x(side.left() - GAP);
+    let (chart, tray) = main.split_top_bottom_at_y(ui.max_rect().bottom() - TRAY);
+    widgets::region(ui, tray, |ui| tray::show(ui, frame));
+    widgets::region(ui, chart, |ui| map::show(ui, board, frame));
+    widgets::region(ui, side, |ui| column::show(ui, frame, cx));
+    frame.sheet.take_if(|sheet| matches!(sheet, Sheet::Supplies | Sheet::Views));
+    sheets::show(ui, chart, frame);
+}
+
 impl Table<Brass> for BrassTable {
     fn refresh(&mut self, sight: &Sight<Brass>, fresh: &[Told<Event>]) {
         if std::mem::replace(&mut self.moment, (sight.moves, sight.viewer)) != self.moment {
@@ -102,9 +120,12 @@ impl Table<Brass> for BrassTable {
         }
         self.selection.keep_what_fits(sight);
         (self.picking, self.preview, self.stale) = (None, None, true);
-        self.news = sight.news().filter_map(|told| Target::changed_by(&told.event)).collect();
+        self.news = sight
+            .fresh_news()
+            .filter_map(|told| Target::changed_by(&told.event).zip(told.mover))
+            .collect();
         self.sheet
-            .take_if(|sheet| matches!(*sheet, Sheet::Score(era) if !sheets::is_scored(sight, era)));
+            .take_if(|sheet| matches!(*sheet, Sheet::Score(era) | Sheet::Scored(era) if !sheets::is_scored(sight, era)));
         for told in fresh {
             if let Event::EraEnded(era) = told.event {
                 self.sheet = Some(Sheet::Score(era));
@@ -113,64 +134,70 @@ impl Table<Brass> for BrassTable {
     }
 
     fn show(&mut self, ui: &mut Ui, sight: &Sight<Brass>, cx: &mut Context<'_, Brass>) {
-        self.selection.is_kept = false;
         if std::mem::take(&mut self.stale) || self.offers.is_live() != cx.is_live() {
-            self.offers.renew(sight, self.selection, cx.is_live());
+            self.offers.renew(sight, cx.before_draft(), self.selection, cx.is_live());
         }
-        let pondered = self.hovered.map_or(&[][..], |target| self.offers.pondered(target));
-        self.preview.take_if(|preview| preview.pondered != pondered);
-        let preview = self.preview.get_or_insert_with(|| Preview::new(sight, pondered));
+        let previewed = self.hovered.map_or(&[][..], |target| self.offers.previewed(target));
+        self.preview.take_if(|preview| preview.previewed != previewed);
+        let preview = self.preview.get_or_insert_with(|| Preview::new(sight, previewed));
 
-        let area = ui.max_rect().shrink(GAP);
-        let width = (area.width() * 0.23).clamp(262.0, 330.0);
-        let side = area.with_min_x(area.right() - width);
-        let main = area.with_max_x(side.left() - GAP);
-        let (chart, tray) = main.split_top_bottom_at_y(ui.max_rect().bottom() - TRAY);
-        let mut scene = Scene {
+        let open = self.sheet;
+        let mut frame = TableFrame {
             sight,
+            start: cx.before_draft(),
             board: &sight.view.board,
+            screen: Screen::of(ui.ctx()),
             theme: cx.theme(),
             offers: &self.offers,
             selection: self.selection,
             preview,
             marked: cx.marked().strip_prefix(&sight.draft[..]).unwrap_or(cx.marked()),
             news: &self.news,
+            playing: FrameNotes::with(ui.ctx(), |notes| notes.playing.clone()),
             focus: self.hovered,
             picking: self.picking,
-            lenses: &mut self.lenses,
+            overlays: &mut self.overlays,
             origin: &mut self.origin,
             sheet: &mut self.sheet,
             hovered: None,
             clicked: None,
         };
-        widgets::region(ui, tray, |ui| tray::show(ui, &mut scene));
-        widgets::region(ui, chart, |ui| {
-            self.board
-                .show(ui, geography::WORLD.expand(4.0), |canvas| map::show(canvas, &mut scene));
-        });
-        widgets::region(ui, side, |ui| column::show(ui, &mut scene, cx));
-        sheets::show(ui, chart, &mut scene);
+        if frame.screen.finger_sized {
+            fingers::show(ui, &mut self.board, &mut frame, cx);
+        } else {
+            for_mouse(ui, &mut self.board, &mut frame, cx);
+        }
 
-        let (hovered, clicked) = (scene.hovered, scene.clicked);
+        let (hovered, clicked) = (frame.hovered, frame.clicked);
         if let Some(target) = clicked.filter(|_| cx.is_live()) {
             self.click(target, sight, cx);
         }
-        if std::mem::replace(&mut self.hovered, hovered) != hovered || clicked.is_some() {
+        if std::mem::replace(&mut self.hovered, hovered) != hovered
+            || clicked.is_some()
+            || open != self.sheet
+        {
             ui.ctx().request_repaint();
         }
     }
 
+    fn cues(&self, _sight: &Sight<Brass>, events: &[Event]) -> Vec<Cue> {
+        cues::of(events)
+    }
+
+    fn suits_fingers(&self) -> bool {
+        true
+    }
+
     fn shows_sheet(&self) -> bool {
-        matches!(self.sheet, Some(Sheet::Score(_)))
+        matches!(self.sheet, Some(Sheet::Score(_) | Sheet::Scored(_)))
     }
 
     fn can_step_back(&self) -> bool {
-        !self.selection.is_kept
-            && (self.sheet.is_some()
-                || self.picking.is_some()
-                || self.origin.is_some()
-                || self.selection.industry.is_some()
-                || (self.selection.card.is_some() && self.offers.is_opening()))
+        self.sheet.is_some()
+            || self.picking.is_some()
+            || self.origin.is_some()
+            || self.selection.industry.is_some()
+            || (self.selection.card.is_some() && self.offers.is_opening())
     }
 
     fn step_back(&mut self) {
@@ -199,6 +226,7 @@ impl Table<Brass> for BrassTable {
             ("K", "What is connected to a place"),
             ("V", "The score if the era ended now"),
             ("M", "My mat"),
+            ("A", "All mats, and the income track"),
             ("X", "The discards"),
         ]
     }

@@ -8,6 +8,8 @@ use brass_birmingham::{
 };
 use parlour_framework::{Kind, Sight};
 
+use crate::widgets::Reason;
+
 /// Something on the table that takes part in moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Target {
@@ -45,6 +47,21 @@ impl Target {
         }
     }
 
+    /// What a lesson calls it.
+    pub fn id(self) -> String {
+        match self {
+            Self::Action(action) => format!("action-{action}"),
+            Self::Slot(slot) => format!("slot-{slot}"),
+            Self::Way(slot, way) => format!("slot-{slot}-use-{}", way + 1),
+            Self::Route(route) => format!("route-{route}"),
+            Self::Merchant(slot) => format!("merchant-{slot}"),
+            Self::Market(resource) => format!("market-{resource}"),
+            Self::Mat(industry) => format!("mat-{industry}"),
+            Self::Card(card, _) => format!("card-{card}"),
+            Self::EndTurn => "end-turn".to_owned(),
+        }
+    }
+
     /// Where on the map an event shows.
     pub fn changed_by(event: &Event) -> Option<Self> {
         match *event {
@@ -66,8 +83,6 @@ pub struct Selection {
     pub card: Option<(Card, u8)>,
     /// The industry that is meant to be built.
     pub industry: Option<Industry>,
-    /// Whether the step back that the table has asked for is to leave it alone.
-    pub is_kept: bool,
 }
 
 impl Selection {
@@ -88,24 +103,25 @@ pub struct Offers {
     opening: bool,
     /// For each thing, the runs of steps that a click on it could stand for.
     ways: BTreeMap<Target, Vec<Vec<Step>>>,
-    refusals: BTreeMap<Target, String>,
-    /// The actions that were open when this move began.
-    actions: Vec<Action>,
+    refusals: BTreeMap<Target, Reason>,
 }
 
 impl Offers {
-    pub fn renew(&mut self, sight: &Sight<Brass>, selection: Selection, live: bool) {
+    /// `start` is the sight before the unfinished move.
+    pub fn renew(
+        &mut self,
+        sight: &Sight<Brass>,
+        start: &Sight<Brass>,
+        selection: Selection,
+        live: bool,
+    ) {
         let stage = sight.view.board.stage();
-        let actions = std::mem::take(&mut self.actions);
-        *self = Self { live, opening: stage == Stage::Action, actions, ..Self::default() };
+        *self = Self { live, opening: stage == Stage::Action, ..Self::default() };
         if !live {
             return;
         }
         self.gather(sight, &[], selection);
         if self.opening {
-            self.actions = Action::all()
-                .filter(|&action| sight.steps.contains(&Step::Action(action)))
-                .collect();
             for action in [Action::Sell, Action::Build, Action::Network] {
                 let begin = [Step::Action(action)];
                 match sight.after(&begin) {
@@ -113,12 +129,13 @@ impl Offers {
                     Err(refusal) => self.refuse_all(&sight.view.board, action, refusal),
                 }
             }
-        } else if let [Step::Action(begun)] = sight.draft[..] {
-            // Nothing has been decided yet, so another action may take this one's place.
-            for &action in self.actions.iter().filter(|&&action| action != begun) {
+        } else if let ([Step::Action(begun), ..], true) = (&sight.draft[..], can_pay_later(stage)) {
+            // Until its card is spent, another action may take this one's place.
+            let is_open = |action: &Action| start.steps.contains(&Step::Action(*action));
+            for action in Action::all().filter(is_open).filter(|action| action != begun) {
                 self.ways.insert(Target::Action(action), vec![vec![Step::Action(action)]]);
             }
-            self.refusals.remove(&Target::Action(begun));
+            self.refusals.remove(&Target::Action(*begun));
         }
         self.refusals.retain(|target, _| !self.ways.contains_key(target));
     }
@@ -126,10 +143,9 @@ impl Offers {
     /// Adds the steps of `sight`, which `lead` leads to, and the reasons against those that it lacks.
     fn gather(&mut self, sight: &Sight<Brass>, lead: &[Step], selection: Selection) {
         let board = &sight.view.board;
-        let mut reasons: BTreeMap<Target, Vec<String>> = BTreeMap::new();
+        let mut reasons: BTreeMap<Target, Reason> = BTreeMap::new();
         let mut refuse = |target: Target, refusal: Refusal| {
-            let (reasons, reason) = (reasons.entry(target).or_default(), refusal.to_string());
-            reasons.extend((!reasons.contains(&reason)).then_some(reason));
+            reasons.entry(target).or_default().add(Reason::of::<Brass>(&refusal));
         };
         for &step in &sight.steps {
             let target = Target::of(step);
@@ -157,7 +173,7 @@ impl Offers {
             }
         }
         for (target, reasons) in reasons {
-            self.refusals.entry(target).or_insert_with(|| reasons.join("\n"));
+            self.refusals.entry(target).or_insert(reasons);
         }
     }
 
@@ -171,7 +187,8 @@ impl Offers {
                 .collect(),
             _ => empty_routes(board).map(Target::Route).collect(),
         };
-        self.refusals.extend(targets.into_iter().map(|target| (target, refusal.to_string())));
+        self.refusals
+            .extend(targets.into_iter().map(|target| (target, Reason::of::<Brass>(&refusal))));
     }
 
     pub fn is_live(&self) -> bool {
@@ -186,8 +203,8 @@ impl Offers {
         self.ways.get(&any_copy(target)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn refusal(&self, target: Target) -> Option<&str> {
-        self.refusals.get(&any_copy(target)).map(String::as_str)
+    pub fn refusal(&self, target: Target) -> Option<&Reason> {
+        self.refusals.get(&any_copy(target))
     }
 
     pub fn is_refused(&self, target: Target) -> bool {
@@ -200,7 +217,7 @@ impl Offers {
     }
 
     /// The steps to preview while the pointer is on `target`.
-    pub fn pondered(&self, target: Target) -> &[Step] {
+    pub fn previewed(&self, target: Target) -> &[Step] {
         match (target, self.ways(target)) {
             (Target::Way(slot, way), _) => {
                 self.ways(Target::Slot(slot)).get(way).map_or(&[], Vec::as_slice)
@@ -211,6 +228,28 @@ impl Offers {
             _ => &[],
         }
     }
+}
+
+/// The steps, and then a merchant if it can make no difference which one buys. A marked move's
+/// merchant comes first.
+pub fn with_idle_choice(sight: &Sight<Brass>, steps: &[Step], marked: &[Step]) -> Vec<Step> {
+    let mut steps = steps.to_vec();
+    let Ok(next) = sight.after(&steps) else { return steps };
+    let board = &next.view.board;
+    let Stage::SellTo { goods } = board.stage() else { return steps };
+    let takes_beer = board.tile(goods).is_some_and(|tile| tile.face().beer > 0);
+    // All that a merchant tile has of its own is its barrel, with the bonus for it (B10.5).
+    let offer = |step: &Step| match *step {
+        Step::SellTo(slot) if takes_beer && board.has_barrel(slot) => {
+            Some((slot.place(), board.merchant(slot)))
+        }
+        _ => None,
+    };
+    if next.steps.windows(2).all(|pair| offer(&pair[0]) == offer(&pair[1])) {
+        let meant = marked.iter().skip_while(|&&step| step != Step::Sell(goods)).nth(1);
+        steps.extend(meant.filter(|step| next.steps.contains(step)).or(next.steps.first()));
+    }
+    steps
 }
 
 fn any_copy(target: Target) -> Target {

@@ -6,9 +6,9 @@ use parlour_framework::{Seat, Sight};
 
 use super::figures::pounds;
 
-/// The sign before a line of the account.
+/// The icon before a line of the account.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sign {
+pub enum Icon {
     Industry(Industry),
     Resource(Resource),
     Action(Action),
@@ -19,7 +19,7 @@ pub enum Sign {
 }
 
 pub struct Entry {
-    pub sign: Sign,
+    pub icon: Icon,
     pub text: String,
     /// The pounds gained, or if negative paid.
     pub money: i32,
@@ -27,7 +27,7 @@ pub struct Entry {
 
 pub struct Preview {
     /// The steps that are only being pointed at.
-    pub pondered: Vec<Step>,
+    pub previewed: Vec<Step>,
     /// The sight after them, and after all that would follow unasked.
     pub outcome: Option<Sight<Brass>>,
     pub events: Vec<Event>,
@@ -35,13 +35,13 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(sight: &Sight<Brass>, pondered: &[Step]) -> Self {
-        let outcome = (!pondered.is_empty()).then(|| follow(sight, pondered)).flatten();
+    pub fn new(sight: &Sight<Brass>, previewed: &[Step]) -> Self {
+        let outcome = (!previewed.is_empty()).then(|| follow(sight, previewed)).flatten();
         let told = &outcome.as_ref().unwrap_or(sight).events;
         let start = told.partition_point(|told| told.move_number <= sight.moves);
         let events: Vec<Event> = told[start..].iter().map(|told| told.event.clone()).collect();
         let entries = events.iter().filter_map(|event| entry(event, sight)).collect();
-        Self { pondered: pondered.to_vec(), outcome, events, entries }
+        Self { previewed: previewed.to_vec(), outcome, events, entries }
     }
 
     /// The full price (B4.7).
@@ -72,12 +72,16 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
             format!("{}'s", sight.names[owner])
         }
     };
-    let (sign, text, gain): (Sign, String, u16) = match *event {
+    let (icon, text, gain): (Icon, String, u16) = match *event {
         Event::Built { slot, face, over, .. } => {
-            let over =
-                over.map(|old| format!(", over {} level {}", whose(old.owner), old.face().level));
+            let over = over.map(|old| {
+                let (level, vp) = (old.face().level, old.face().vp);
+                let loss =
+                    if old.flipped { format!(", whose {vp} VP are lost") } else { String::new() };
+                format!(", over {} level {level}{loss}", whose(old.owner))
+            });
             (
-                Sign::Industry(face.industry),
+                Icon::Industry(face.industry),
                 format!("{face} in {}{}", slot.place().name(), over.unwrap_or_default()),
                 0,
             )
@@ -85,16 +89,16 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
         Event::Linked { route, .. } => {
             let worth = sight.view.board.link_vp(route);
             (
-                Sign::Action(Action::Network),
+                Icon::Action(Action::Network),
                 format!("{}: {worth} VP as things stand", route.name()),
                 0,
             )
         }
         Event::Developed { face, .. } => {
-            (Sign::Industry(face.industry), format!("{face} leaves the mat"), 0)
+            (Icon::Industry(face.industry), format!("{face} leaves the mat"), 0)
         }
         Event::Sold { slot, face, merchant, .. } => (
-            Sign::Industry(face.industry),
+            Icon::Industry(face.industry),
             format!("sell from {} to {}", slot.place().name(), merchant.place().name()),
             0,
         ),
@@ -109,13 +113,13 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
                     format!("{} {tile} in {}", whose(owner?), slot.place().name())
                 }
             };
-            (Sign::Resource(resource), format!("{resource} from {from}"), 0)
+            (Icon::Resource(resource), format!("{resource} from {from}"), 0)
         }
         Event::Supplied { resource, cubes, money, .. } => {
-            (Sign::Resource(resource), format!("{cubes} {resource} sold to the market"), money)
+            (Icon::Resource(resource), format!("{cubes} {resource} sold to the market"), money)
         }
         Event::Flipped { owner, face, from, to, .. } => (
-            Sign::Income,
+            Icon::Income,
             format!(
                 "{} {} flips for {} VP: {}",
                 whose(owner),
@@ -127,27 +131,30 @@ fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
         ),
         Event::Bonus { merchant, bonus, .. } => {
             let money = if let Bonus::Money(money) = bonus { money.into() } else { 0 };
-            (Sign::Bonus(bonus), format!("{} gives {}", merchant.name(), bonus.name()), money)
+            (Icon::Bonus(bonus), format!("{} gives {}", merchant.name(), bonus.name()), money)
         }
         Event::Borrowed { income, .. } => (
-            Sign::Action(Action::Loan),
+            Icon::Action(Action::Loan),
             format!("a loan: income falls to {}", pounds(income.level())),
             brass_birmingham::Board::LOAN,
         ),
         Event::Scouted { .. } => {
-            (Sign::Action(Action::Scout), "discard three cards for the two wild cards".into(), 0)
+            (Icon::Action(Action::Scout), "discard three cards for the two wild cards".into(), 0)
         }
-        Event::Passed { .. } => (Sign::Action(Action::Pass), "pass, for a card".into(), 0),
-        Event::Discarded { card, .. } => (Sign::Card, format!("spend the {} card", card.name()), 0),
+        Event::Passed { .. } => (Icon::Action(Action::Pass), "pass, for a card".into(), 0),
+        Event::Discarded { card, .. } => (Icon::Card, format!("spend the {} card", card.name()), 0),
         Event::Liquidated { slot, face, .. } => (
-            Sign::Industry(face.industry),
+            Icon::Industry(face.industry),
             format!("give up {face} in {}", slot.place().name()),
             face.salvage().into(),
         ),
+        Event::Defaulted { owed, vp: 0, .. } => {
+            (Icon::Points, format!("£{owed} cannot be paid, and there is no VP to lose"), 0)
+        }
         Event::Defaulted { owed, vp, .. } => {
-            (Sign::Points, format!("£{owed} cannot be paid: lose {vp} VP"), 0)
+            (Icon::Points, format!("£{owed} cannot be paid: lose {vp} VP"), 0)
         }
         _ => return None,
     };
-    Some(Entry { sign, text: capitalised(&text), money: i32::from(gain) - i32::from(event.cost()) })
+    Some(Entry { icon, text: capitalised(&text), money: i32::from(gain) - i32::from(event.cost()) })
 }

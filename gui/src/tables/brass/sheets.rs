@@ -6,22 +6,9 @@ use parlour_framework::text::{capitalised, count};
 use parlour_framework::{Seat, Sight};
 
 use super::art::{CREAM, cards, icons};
-use super::mat;
-use super::scene::Scene;
+use super::frame::{Sheet, TableFrame, is_entered};
+use super::{mat, overview, players};
 use crate::widgets::{self, Pen, fonts};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sheet {
-    Score(Era),
-    Mat(Seat),
-    Discards,
-}
-
-impl Sheet {
-    pub fn toggle(self, open: &mut Option<Self>) {
-        *open = (*open != Some(self)).then_some(self);
-    }
-}
 
 /// The events from the end of that era to the next round, or none if it has not ended.
 fn scoring(sight: &Sight<Brass>, era: Era) -> impl Iterator<Item = &Event> {
@@ -35,25 +22,44 @@ pub fn is_scored(sight: &Sight<Brass>, era: Era) -> bool {
     era < sight.view.board.era() || (era == sight.view.board.era() && sight.to_move.is_none())
 }
 
-pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
-    let Some(sheet) = *scene.sheet else { return };
-    let (view, names) = (&scene.sight.view, &scene.sight.names);
+pub fn show(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
+    let Some(sheet) = *frame.sheet else { return };
+    let (view, names) = (&frame.sight.view, &frame.sight.names);
+    let mut next = None;
     let closed = match sheet {
         Sheet::Score(era) => {
             let width = 260.0 * names.len() as f32;
             widgets::sheet(ui, ui.max_rect(), width, &format!("The end of the {era} era"), |ui| {
-                scores(ui, scene, era)
+                let button = ui.vertical_centered(|ui| ui.button("See the board that was scored"));
+                next = button.inner.clicked().then_some(Sheet::Scored(era));
+                scores(ui, frame, era)
             })
         }
+        Sheet::Scored(era) => {
+            let size = vec2(220.0, frame.screen.target(32.0));
+            let place =
+                Align2::CENTER_BOTTOM.align_size_within_rect(size, ui.max_rect().shrink(12.0));
+            let back = ui.place(place, widgets::primary(frame.theme, "Back to the score sheet"));
+            next = widgets::deliberate(&back).then_some(Sheet::Score(era));
+            false
+        }
+        Sheet::Overview => {
+            widgets::sheet(ui, ui.max_rect(), 1020.0, "All mats", |ui| overview::show(ui, frame))
+        }
         Sheet::Mat(seat) => {
-            let room = ui.max_rect().with_max_x(area.right().max(area.left() + 860.0));
+            let right = area.right().max(area.left() + 860.0).min(ui.max_rect().right());
+            let room = ui.max_rect().with_max_x(right);
             widgets::sheet(ui, room, 800.0, &format!("{}'s mat", names[seat]), |ui| {
-                mat::whole(ui, scene, seat);
+                if frame.screen.finger_sized {
+                    ui.scope(|ui| players::money(ui, &frame.board.players()[seat]));
+                    ui.scope(|ui| players::details(ui, frame, seat));
+                }
+                mat::whole(ui, frame, seat);
                 pile(ui, "Discards", view.discards[seat]);
             })
         }
         Sheet::Discards => widgets::sheet(ui, area, 880.0, "The discards", |ui| {
-            for &seat in scene.board.order() {
+            for &seat in frame.board.order() {
                 pile(ui, &names[seat], view.discards[seat]);
             }
             let hidden = if view.face_down > 0 {
@@ -63,9 +69,10 @@ pub fn show(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
             };
             pile(ui, &format!("Not seen yet, {hidden}"), view.unseen());
         }),
+        Sheet::Supplies | Sheet::Views => return,
     };
-    if closed || super::ledger::is_entered(ui) {
-        *scene.sheet = None;
+    if closed || is_entered(ui) || next.is_some() {
+        *frame.sheet = next;
         ui.ctx().request_repaint();
     }
 }
@@ -76,6 +83,7 @@ fn pile(ui: &mut Ui, title: &str, pile: Hand) {
     ui.label(
         RichText::new(format!("{title}: {}", count(pile.len(), "card"))).font(fonts::bold(14.0)),
     );
+    ui.spacing_mut().interact_size.y = 24.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
         pile.kinds().iter().for_each(|card| chip(ui, card, pile[card]));
@@ -96,26 +104,54 @@ fn chip(ui: &mut Ui, card: Card, copies: u8) {
     );
 }
 
-fn scores(ui: &mut Ui, scene: &Scene<'_>, era: Era) {
-    let names = &scene.sight.names;
+fn scores(ui: &mut Ui, frame: &TableFrame<'_>, era: Era) {
+    let names = &frame.sight.names;
     ui.spacing_mut().item_spacing.x = 22.0;
-    ui.columns(names.len(), |columns| {
-        for (ui, seat) in columns.iter_mut().zip(Seat::each(names.len())) {
-            ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
-            ui.spacing_mut().interact_size.y = 17.0;
-            let events: Vec<&Event> = scoring(scene.sight, era).collect();
-            account(ui, scene, seat, &events);
-        }
-    });
-    if scoring(scene.sight, era).any(|event| matches!(event, Event::Retired { .. })) {
+    let events: Vec<&Event> = scoring(frame.sight, era).collect();
+    let seats: Vec<Seat> = Seat::each(names.len()).collect();
+    let fitting = (ui.available_width() / 240.0) as usize;
+    let across = if frame.screen.is_phone() { fitting.clamp(1, seats.len()) } else { seats.len() };
+    if across < seats.len() {
+        totals(ui, frame, &events);
+    }
+    for seats in seats.chunks(across) {
+        ui.columns(across, |columns| {
+            for (ui, &seat) in columns.iter_mut().zip(seats) {
+                ui.spacing_mut().item_spacing = vec2(5.0, 0.0);
+                ui.spacing_mut().interact_size.y = 17.0;
+                account(ui, frame, seat, &events);
+            }
+        });
+    }
+    if scoring(frame.sight, era).any(|event| matches!(event, Event::Retired { .. })) {
         ui.add_space(6.0);
         ui.vertical_centered(|ui| ui.weak("The canals and all level 1 tiles now leave the board."));
     }
 }
 
+/// Everyone's total in one line, where the accounts do not fit side by side.
+fn totals(ui: &mut Ui, frame: &TableFrame<'_>, events: &[&Event]) {
+    let mut totals = vec![0; frame.sight.names.len()];
+    for event in events {
+        if let Event::EraScored { seat, total, .. }
+        | Event::IntroductoryScored { seat, total, .. } = **event
+        {
+            totals[seat.index()] = total;
+        }
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for (seat, total) in Seat::each(totals.len()).zip(totals) {
+            widgets::seat_badge(ui, seat, &frame.sight.names);
+            ui.label(widgets::heading(total.to_string(), 20.0));
+            ui.add_space(10.0);
+        }
+    });
+}
+
 /// One player's column: the total, then where each point came from.
-fn account(ui: &mut Ui, scene: &Scene<'_>, player: Seat, events: &[&Event]) {
-    let names = &scene.sight.names;
+fn account(ui: &mut Ui, frame: &TableFrame<'_>, player: Seat, events: &[&Event]) {
+    let names = &frame.sight.names;
     let (mut sums, mut extras, mut final_total) = ((0, 0, 0), None, 0);
     for event in events {
         match **event {
@@ -141,7 +177,7 @@ fn account(ui: &mut Ui, scene: &Scene<'_>, player: Seat, events: &[&Event]) {
         ui.painter().hline(
             ui.max_rect().x_range(),
             ui.cursor().top() - 2.0,
-            (1.0, scene.theme.line),
+            (1.0, frame.theme.line),
         );
         row(ui, None, title, sum, fonts::bold(14.0));
     };

@@ -1,70 +1,98 @@
 //! Under the map: the prompt, the seven actions and the hand.
 
-use brass_birmingham::{Action, Brass, Card, Stage, Step};
-use egui::{Align2, Key, Label, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use brass_birmingham::{Action, Brass, Card, Event, Stage, Step};
+use egui::{Align2, Key, Label, Painter, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 use parlour_framework::text::capitalised;
 use parlour_framework::{Game, Kind};
 
 use super::art::{cards, icons};
-use super::lens;
+use super::frame::{Overlay, TableFrame};
 use super::offers::Target;
-use super::scene::Scene;
-use crate::widgets::{self, Pen, fonts};
+use super::overlay;
+use crate::widgets::{self, Pen, Spot, fonts};
 
 const PROMPT: f32 = 27.0;
 const CARD_KEYS: [Key; 8] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
 
-pub fn show(ui: &mut Ui, scene: &mut Scene<'_>) {
+pub fn show(ui: &mut Ui, frame: &mut TableFrame<'_>) {
     let area = ui.max_rect();
     let (top, rest) = area.split_top_bottom_at_y(area.top() + PROMPT);
     let (buttons, cards) =
         rest.split_left_right_at_x(rest.left() + (rest.width() * 0.28).clamp(212.0, 320.0));
-    actions(ui, buttons, scene);
-    hand(ui, cards.with_min_x(cards.left() + 6.0).with_min_y(cards.top() - 4.0), scene);
+    actions(ui, buttons, frame);
+    hand(ui, cards.with_min_x(cards.left() + 6.0).with_min_y(cards.top() - 4.0), frame);
     widgets::region(ui, top.with_min_y(top.top() + 3.0), |ui| {
         ui.spacing_mut().interact_size.y = 20.0;
-        let colour = if scene.offers.is_live() { scene.theme.ink } else { scene.theme.muted };
-        let prompt = RichText::new(prompt(scene)).font(fonts::bold(15.0)).color(colour);
+        let prompt =
+            RichText::new(prompt(frame)).font(fonts::bold(15.0)).color(prompt_colour(frame));
         egui::Sides::new().shrink_left().show(
             ui,
             |ui| ui.add(Label::new(prompt).truncate()),
-            |ui| lens::switches(ui, scene),
+            |ui| overlay::switches(ui, frame),
         );
     });
 }
 
-fn prompt(scene: &Scene<'_>) -> String {
-    let asked = Brass::prompt(&scene.sight.view);
-    let only_cards = scene.sight.steps.iter().all(|step| matches!(step, Step::Card(_)));
-    match (scene.board.stage(), scene.selection.industry, scene.selection.card) {
-        _ if let Some(origin) = *scene.origin => {
+pub fn prompt(frame: &TableFrame<'_>) -> String {
+    let asked = Brass::prompt(&frame.sight.view);
+    let only_cards = frame.sight.steps.iter().all(|step| matches!(step, Step::Card(_)));
+    match (frame.board.stage(), frame.selection.industry, frame.selection.card) {
+        _ if let Some(origin) = *frame.origin => {
             format!(
                 "What is connected to {}, and by how many links. Escape clears this",
                 origin.name()
             )
         }
-        _ if scene.lenses.contains(&lens::Lens::Connections) && scene.sight.draft.is_empty() => {
-            "Point at a town's name to see what is connected to it".to_owned()
+        _ if frame.overlays.contains(&Overlay::Connections) && frame.sight.draft.is_empty() => {
+            let verb = if frame.screen.finger_sized { "Click" } else { "Point at" };
+            format!("{verb} a town's name to see what is connected to it")
         }
         (Stage::Over, ..) => asked,
-        _ if !scene.offers.is_live() => {
-            format!("{} is to play", scene.sight.names[scene.board.mover()])
+        _ if !frame.offers.is_live() => {
+            format!("{} is to play", frame.sight.names[frame.board.mover()])
         }
         (_, Some(industry), _) => format!("Choose where to build the {}", industry.name()),
-        (Stage::Action | Stage::Build, _, Some((card, _))) if !scene.seeks_slot() => {
+        (Stage::Action | Stage::Build, _, Some((card, _))) if !frame.seeks_slot() => {
             format!("{} can build nothing now, but pays for any other action", card.name())
         }
         (Stage::Action, _, Some((card, _))) => {
             format!("{}: build on a lit slot, or choose any action", card.name())
         }
-        (Stage::Action, ..) => format!("{asked}, or click a card, a slot or a route"),
+        (Stage::EndTurn, ..) if let Some(warning) = warning(frame) => warning,
+        (Stage::Action, ..) => format!("{asked}, or click a card, slot or route"),
         (Stage::Scout { .. }, ..) => asked,
         (_, _, Some((card, _))) if only_cards => {
             format!("Confirm, to spend the {} card", card.name())
         }
         _ if only_cards => "Choose the card to spend".to_owned(),
         _ => asked,
+    }
+}
+
+pub fn prompt_colour(frame: &TableFrame<'_>) -> egui::Color32 {
+    match frame.offers.is_live() {
+        true if warning(frame).is_some() => frame.theme.bad,
+        true => frame.theme.ink,
+        false => frame.theme.muted,
+    }
+}
+
+/// Before a turn is ended: that the cash will not meet the income due (B13), or an action is unused.
+fn warning(frame: &TableFrame<'_>) -> Option<String> {
+    let player = &frame.board.players()[frame.board.mover()];
+    let short = -i32::from(player.income.level()) - i32::from(player.money);
+    let events = frame.sight.events.iter().rev();
+    let turn = events.take_while(|told| told.mover == frame.sight.viewer).map(|told| &told.event);
+    let mut turn = turn.take_while(|event| !matches!(event, Event::RoundBegan { .. }));
+    match frame.board.stage() {
+        Stage::EndTurn if short > 0 && !frame.board.is_last_round() => {
+            Some(format!("Take care: you will be £{short} short when income is due"))
+        }
+        Stage::EndTurn if turn.any(|event| matches!(event, Event::Passed { .. })) => {
+            Some("Take care: you are leaving an action unused".to_owned())
+        }
+        _ => None,
     }
 }
 
@@ -86,28 +114,34 @@ fn help(action: Action) -> (Key, &'static str) {
     }
 }
 
-/// The four actions that touch the board in a row, over the three that do not.
-fn actions(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
-    let (upper, lower) = area.split_top_bottom_at_fraction(0.62);
-    let (theme, era) = (scene.theme, scene.board.era());
-    widgets::landmark(ui, area, "Actions");
+/// The four actions that touch the board in a row, over the three that do not. A phone has them all
+/// in one row.
+pub fn actions(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
+    let for_fingers = frame.screen.finger_sized;
+    let (upper, lower) = area.split_top_bottom_at_fraction(if for_fingers { 0.5 } else { 0.62 });
+    let (theme, era) = (frame.theme, frame.board.era());
+    widgets::landmark_with_id(ui, area, "actions", "Actions");
     for (at, action) in Action::all().enumerate() {
-        let (row, place, of) = if at < 4 { (upper, at, 4.0) } else { (lower, at - 4, 3.0) };
+        let (row, place, of) = match at {
+            _ if frame.screen.is_phone() => (area, at, 7.0),
+            ..4 => (upper, at, 4.0),
+            _ => (lower, at - 4, 3.0),
+        };
         let size = vec2(row.width() / of, row.height());
         let rect =
             Rect::from_min_size(row.min + vec2(size.x * place as f32, 0.0), size).shrink(2.5);
         let (target, name, (key, help)) =
             (Target::Action(action), capitalised(action.id()), help(action));
-        let spot = scene.spot(target, &name).tip(format!("{help} ({})", key.name())).radius(6.0);
-        let open = scene.offers.is_live() && !spot.is_refused();
-        let warm = open && scene.focus == Some(target);
-        widgets::stamp(ui.painter(), rect, (action, era, open, warm), |painter| {
+        let spot = frame.spot(target, &name).tip(format!("{help} ({})", key.name())).radius(6.0);
+        let open = frame.offers.is_live() && !spot.is_refused();
+        let warm = open && frame.focus == Some(target);
+        widgets::stamp(ui.painter(), rect, (action, era, open, warm, for_fingers), |painter| {
             let mut painter = painter.clone();
             painter.set_opacity(if open { 1.0 } else { 0.42 });
             let fill = theme.raised.lerp_to_gamma(theme.brass, if warm { 0.18 } else { 0.0 });
             painter.rect(rect, 6, fill, Stroke::new(1.0, theme.brass), StrokeKind::Inside);
-            let (icon, words) = if at < 4 {
-                rect.shrink(3.0).split_top_bottom_at_y(rect.bottom() - 19.0)
+            let (icon, words) = if at < 4 || for_fingers {
+                rect.shrink2(vec2(1.0, 3.0)).split_top_bottom_at_y(rect.bottom() - 19.0)
             } else {
                 rect.shrink(4.0).split_left_right_at_x(rect.left() + rect.height() - 3.0)
             };
@@ -123,10 +157,10 @@ fn actions(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
                 theme.ink,
             );
         });
-        let response = spot.show(ui, rect);
-        scene.note(target, &response);
+        let response = spot.show_around(ui, rect.expand(if for_fingers { 2.5 } else { 0.0 }), rect);
+        frame.note(target, &response);
         if widgets::pressed(ui, key) {
-            scene.clicked = Some(target);
+            frame.clicked = Some(target);
         }
     }
 }
@@ -142,13 +176,16 @@ fn help_for(card: Card) -> String {
     }
 }
 
-fn hand(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
-    let view = &scene.sight.view;
-    let share = area.width() / view.hand.len().max(1) as f32;
+pub fn hand(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
+    let view = &frame.sight.view;
+    // While several are picked for Scout, those that have gone keep their places.
+    let is_scouting = matches!(frame.board.stage(), Stage::Scout { .. });
+    let laid = if is_scouting { frame.start.view.hand } else { view.hand };
+    let share = area.width() / laid.len().max(1) as f32;
     let aspect = ((share - 5.0) / (area.height() - 8.0)).clamp(0.6, 0.86);
-    widgets::landmark(ui, area, "Hand");
+    widgets::landmark_with_id(ui, area, "hand", "Hand");
     if view.seat.is_none() {
-        let held = view.hand_sizes[scene.board.mover()];
+        let held = view.hand_sizes[frame.board.mover()];
         let size = vec2(aspect, 1.0) * (area.height() - 8.0);
         for at in (0..held).map(f32::from) {
             let shift = vec2((at - f32::from(held - 1) / 2.0) * size.x * 0.6, 4.0);
@@ -160,23 +197,34 @@ fn hand(ui: &mut Ui, area: Rect, scene: &mut Scene<'_>) {
         }
         return;
     }
-    let held: Vec<(Card, u8)> = view
-        .hand
+    let held: Vec<(Card, u8)> = laid
         .kinds()
         .iter()
-        .flat_map(|card| (0..view.hand[card]).map(move |copy| (card, copy)))
+        .flat_map(|card| (0..laid[card]).map(move |copy| (card, copy)))
         .collect();
-    let spot = |&(card, copy): &(Card, u8)| {
-        scene.spot(Target::Card(card, copy), format!("Card: {}", card.name())).tip(help_for(card))
+    let is_gone = |(card, copy): (Card, u8)| copy >= view.hand[card];
+    let spot = |&(card, copy): &(Card, u8)| match is_gone((card, copy)) {
+        true => Spot::new(format!("Discarded: {}", card.name())),
+        false => frame
+            .spot(Target::Card(card, copy), format!("Card: {}", card.name()))
+            .tip(help_for(card)),
     };
-    let responses =
-        widgets::hand(ui, area, aspect, held.iter().map(spot).collect(), |at, painter, rect| {
-            cards::face(painter, rect, held[at].0);
-        });
+    let face = |at: usize, painter: &Painter, rect: Rect| match is_gone(held[at]) {
+        true => widgets::card_back(painter, rect, cards::BACK),
+        false => cards::face(painter, rect, held[at].0),
+    };
+    let spots = held.iter().map(spot).collect();
+    let responses = match frame.screen.finger_sized {
+        true => widgets::card_grid(ui, area, [4, 2], spots, face),
+        false => widgets::hand(ui, area, aspect, spots, face),
+    };
     for (at, (response, &(card, copy))) in responses.iter().zip(&held).enumerate() {
-        scene.note(Target::Card(card, copy), response);
+        if is_gone((card, copy)) {
+            continue;
+        }
+        frame.note(Target::Card(card, copy), response);
         if CARD_KEYS.get(at).is_some_and(|&key| widgets::pressed(ui, key)) {
-            scene.clicked = Some(Target::Card(card, copy));
+            frame.clicked = Some(Target::Card(card, copy));
         }
     }
 }

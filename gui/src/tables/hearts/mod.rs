@@ -1,49 +1,93 @@
 //! The table for Hearts: the viewer's hand and pass, with the felt above and the scores beside.
 
 mod felt;
+mod scene;
 mod scores;
 
-use egui::{Align2, Painter, Rect, Ui, vec2};
-use hearts::{Event, Hearts, QUEEN, Step};
-use parlour_framework::cards::{Card, Cards, Suit};
-use parlour_framework::{Game, Seat, Sight, Told};
+use egui::{Align2, Button, Painter, Rect, Ui, vec2};
+use hearts::{Event, QUEEN, Step};
+use parlour_framework::cards::{Card, Suit};
+use parlour_framework::{Seat, Sight, Told};
 
-use crate::widgets::{self, CARD_ASPECT, Spot, fonts};
+use crate::widgets::{
+    self, CARD_ASPECT, Cue, FINGER, Form, FrameNotes, Reason, Screen, Spot, fonts,
+};
 use crate::{Context, Table};
 use felt::Felt;
+use scene::{Scene, Variant};
+
+/// How long a deal's last trick lies on the felt before the scores cover it, in seconds.
+const LAST_LOOK: f64 = 1.8;
 
 #[derive(Default)]
 pub(crate) struct HeartsTable {
     /// The seat at the bottom. It stays put while an onlooker watches.
     near: Seat,
-    /// Cards picked for the pass. They become steps together, so that any of them can be put back.
-    picked: Vec<Card>,
     shows_scores: bool,
+    /// While the scores wait for the last trick to be seen: when it was first drawn, if it has been.
+    last_look: Option<Option<f64>>,
+    hides_log: bool,
 }
 
-impl Table<Hearts> for HeartsTable {
-    fn show(&mut self, ui: &mut Ui, sight: &Sight<Hearts>, cx: &mut Context<'_, Hearts>) {
-        let area = ui.available_rect_before_wrap().shrink(8.0);
+impl<G: Variant> Table<G> for HeartsTable {
+    fn show(&mut self, ui: &mut Ui, sight: &Sight<G>, cx: &mut Context<'_, G>) {
+        let (whole, screen) = (ui.available_rect_before_wrap(), Screen::of(ui.ctx()));
+        let area = whole.shrink(if screen.is_phone() { 4.0 } else { 8.0 });
         let (cloth, side) =
             area.split_left_right_at_x(area.right() - (area.width() * 0.23).clamp(210.0, 340.0));
-        let felt = Felt::new(cloth.with_max_x(cloth.right() - 8.0), self.near);
-        felt.show(ui, sight);
-        if sight.view.table.passing.is_empty() {
-            felt.show_trick(ui, sight);
+        let cloth = if screen.is_phone() { area } else { cloth.with_max_x(cloth.right() - 8.0) };
+        let felt = Felt::new(cloth, self.near, screen.form);
+        let scene = Scene::of(sight);
+        felt.show(ui, &scene);
+        let is_looking = self.takes_last_look(ui);
+        if self.last_look.is_some() {
+            felt.show_cards(ui, scene.view.table.last_trick, &scene);
+        } else if scene.view.table.passing.is_empty() {
+            felt.show_trick(ui, &scene);
         } else if !self.shows_scores {
             self.show_pass(ui, &felt, sight, cx);
         }
-        self.show_hand(ui, &felt, sight, cx);
-        widgets::region(ui, side, |ui| scores::side(ui, sight, cx));
-        if self.shows_scores && scores::sheet(ui, cloth, sight) {
-            self.shows_scores = false;
+        if !is_looking {
+            self.show_hand(ui, &felt, sight, cx);
+        }
+        let mut shows_log = !self.hides_log;
+        let is_asked_for = match screen.is_phone() {
+            true => ui.place(felt.corner_button(), Button::new("Scores")).clicked(),
+            false => widgets::region(ui, side, |ui| scores::side(ui, &scene, cx, &mut shows_log)),
+        };
+        self.hides_log = !shows_log;
+        let over = if screen.is_phone() { whole } else { cloth };
+        let is_closed = self.shows_scores && !is_looking && scores::sheet(ui, over, &scene);
+        if scene.is_settled() && cx.is_live() {
+            ui.ctx().request_repaint();
+            cx.play_all(sight.steps.first().copied());
+        }
+        if is_asked_for || is_closed {
+            (self.shows_scores, self.last_look) = (is_looking || !self.shows_scores, None);
+            ui.ctx().request_repaint();
         }
     }
 
-    fn refresh(&mut self, sight: &Sight<Hearts>, fresh: &[Told<Event>]) {
+    fn refresh(&mut self, sight: &Sight<G>, fresh: &[Told<Event>]) {
         self.near = sight.viewer.unwrap_or(self.near);
-        self.picked.clear();
-        self.shows_scores = fresh.iter().any(|told| matches!(told.event, Event::Scored(_)));
+        if fresh.iter().any(|told| matches!(told.event, Event::Scored(_))) {
+            (self.shows_scores, self.last_look) = (true, Some(None));
+        }
+    }
+
+    fn cues(&self, _sight: &Sight<G>, events: &[Event]) -> Vec<Cue> {
+        let cue = |event: &Event| match *event {
+            Event::Played(_, card) => Some(Cue::lands(felt::played(card))),
+            Event::Took(seat, points) if points != 0 => {
+                Some(Cue::says(format!("player-{seat}"), format!("{points:+}").replace('-', "−")))
+            }
+            _ => None,
+        };
+        events.iter().filter_map(cue).collect()
+    }
+
+    fn suits_fingers(&self) -> bool {
+        true
     }
 
     fn shows_sheet(&self) -> bool {
@@ -51,12 +95,11 @@ impl Table<Hearts> for HeartsTable {
     }
 
     fn can_step_back(&self) -> bool {
-        self.shows_scores || !self.picked.is_empty()
+        self.shows_scores
     }
 
     fn step_back(&mut self) {
-        self.shows_scores = false;
-        self.picked.pop();
+        (self.shows_scores, self.last_look) = (false, None);
     }
 
     fn picture(painter: &Painter, rect: Rect) -> bool {
@@ -78,19 +121,29 @@ impl Table<Hearts> for HeartsTable {
 }
 
 impl HeartsTable {
-    fn chosen(&self, sight: &Sight<Hearts>) -> Cards {
-        sight.view.passed | self.picked.iter().copied().collect()
+    /// Whether the scores still wait. With animations off they do not, and show the trick themselves.
+    fn takes_last_look(&mut self, ui: &Ui) -> bool {
+        let Some(began) = &mut self.last_look else { return false };
+        let (now, tempo) =
+            (ui.input(|input| input.time), FrameNotes::with(ui.ctx(), |it| it.tempo));
+        let left = *began.get_or_insert(now) + LAST_LOOK * tempo - now;
+        if left > 0.0 {
+            ui.ctx().request_repaint_after_secs(left as f32);
+        }
+        left > 0.0
     }
 
-    fn show_hand(
-        &mut self,
+    fn show_hand<G: Variant>(
+        &self,
         ui: &mut Ui,
         felt: &Felt,
-        sight: &Sight<Hearts>,
-        cx: &mut Context<'_, Hearts>,
+        sight: &Sight<G>,
+        cx: &mut Context<'_, G>,
     ) {
-        let (view, chosen) = (&sight.view, self.chosen(sight));
-        let (live, passing) = (cx.is_live() && !self.shows_scores, !view.table.passing.is_empty());
+        let scene = Scene::of(sight);
+        let (view, chosen) = (scene.view, scene.view.passed);
+        let is_asked = cx.is_live() && !self.shows_scores && !scene.is_settled();
+        let (live, passing) = (is_asked, !view.table.passing.is_empty());
         let cards: Vec<Card> = view.hand.iter().collect();
         let spot = |&card: &Card| {
             let spot = Spot::new(card.name())
@@ -99,51 +152,72 @@ impl HeartsTable {
                         .iter()
                         .any(|&step| step == Step::Choose(card) || step == Step::Play(card)),
                 )
-                .recent(view.received.contains(card) && cards.len() == 13)
-                .selected(passing && chosen.contains(card));
+                .changed_by(scene.giver().filter(|_| view.received.contains(card)))
+                .selected(
+                    (passing && chosen.contains(card)) || cx.held() == Some(Step::Play(card)),
+                );
             match (live, passing) {
                 (false, _) => spot,
                 (true, true) => spot.legal(chosen.len() < 3),
-                (true, false) => spot.checked(sight.check(Step::Play(card))),
+                (true, false) => match sight.check(Step::Play(card)) {
+                    Ok(()) => spot.legal(true),
+                    Err(refusal) => spot.because(Reason::of::<G>(&refusal)),
+                },
             }
         };
-        let face = |index: usize, painter: &Painter, rect: Rect| {
-            widgets::playing_card(painter, rect, cards[index])
-        };
-        let responses =
-            widgets::hand(ui, felt.hand(), CARD_ASPECT, cards.iter().map(spot).collect(), face);
-        match responses.iter().position(|response| live && response.clicked()).map(|at| cards[at]) {
-            Some(card) if passing => self.pick(card, sight, cx),
-            Some(card) => cx.play(Step::Play(card)),
-            None => {}
+        let mut responses = Vec::new();
+        for (row, count) in felt.rows(cards.len()) {
+            let cards = &cards[responses.len()..][..count];
+            let face = |at: usize, painter: &Painter, rect| {
+                widgets::playing_card(painter, rect, cards[at])
+            };
+            responses.extend(widgets::hand(
+                ui,
+                row,
+                CARD_ASPECT,
+                cards.iter().map(spot).collect(),
+                face,
+            ));
         }
-        if live {
-            let prompt = Hearts::prompt(&hearts::View { passed: chosen, ..view.clone() });
-            felt.show_prompt(ui, &prompt);
+        match cards.iter().zip(&responses).find(|(_, response)| live && response.clicked()) {
+            Some((&card, _)) if passing => pick(ui, card, sight, cx),
+            // A finger may slip, so its first tap only lifts the card.
+            Some((&card, _))
+                if Screen::of(ui.ctx()).touch && cx.held() != Some(Step::Play(card)) =>
+            {
+                cx.hold([Step::Play(card)]);
+            }
+            Some((&card, response)) if widgets::deliberate(response) => cx.play(Step::Play(card)),
+            _ => {}
+        }
+        if !live {
+            return;
+        }
+        felt.show_prompt(ui, &G::prompt(&sight.view));
+        if let Some(Step::Play(card)) = cx.held() {
+            let place = felt.place(self.near);
+            felt::paint_card(ui.painter(), place, card);
+            let size = vec2(place.width() + 12.0, FINGER);
+            let button = widgets::primary(&widgets::Theme::DARK, "Play");
+            let button = ui.place(
+                Rect::from_center_size(place.center_bottom() - vec2(0.0, 20.0), size),
+                button,
+            );
+            if widgets::deliberate(&button.accessible_name(format!("Play the {}", card.name()))) {
+                cx.confirm();
+            }
         }
     }
 
-    fn pick(&mut self, card: Card, sight: &Sight<Hearts>, cx: &mut Context<'_, Hearts>) {
-        if sight.view.passed.contains(card) {
-            // It is a step already, as in a game that was saved before the pass was confirmed.
-            cx.step_back();
-        } else if self.picked.contains(&card) {
-            self.picked.retain(|&picked| picked != card);
-        } else if self.chosen(sight).len() < 3 {
-            self.picked.push(card);
-        } else {
-            cx.refuse("Three cards are chosen already. Click one to put it back (H2.1)");
-        }
-    }
-
-    fn show_pass(
+    fn show_pass<G: Variant>(
         &self,
         ui: &mut Ui,
         felt: &Felt,
-        sight: &Sight<Hearts>,
-        cx: &mut Context<'_, Hearts>,
+        sight: &Sight<G>,
+        cx: &mut Context<'_, G>,
     ) {
-        let (table, chosen) = (&sight.view.table, self.chosen(sight));
+        let (view, _) = G::parts(&sight.view);
+        let (table, chosen) = (&view.table, view.passed);
         let (centre, size) = (felt.centre(), felt.card_size());
         let mut cards = chosen.iter();
         for place in [-1.0, 0.0, 1.0] {
@@ -165,20 +239,34 @@ impl HeartsTable {
                 vec2(width, 32.0),
             )
         };
-        widgets::fitted_text(
-            ui.painter(),
-            line(-1.0, size.x * 4.5),
-            Align2::CENTER_CENTER,
-            &title,
-            fonts::display(18.0),
-            felt::CHALK,
-        );
+        // On its side, a phone has the far player beside this line.
+        let (room, align) = match (line(-1.0, size.x * 8.0), Screen::of(ui.ctx()).form) {
+            (room, Form::Sideways) => {
+                (room.with_max_x(centre.x + size.x / 2.0), Align2::RIGHT_CENTER)
+            }
+            _ => (line(-1.0, size.x * 4.5), Align2::CENTER_CENTER),
+        };
+        widgets::fitted_text(ui.painter(), room, align, &title, fonts::display(18.0), felt::CHALK);
         if cx.is_live() && chosen.len() == 3 {
-            let button =
-                widgets::primary(&widgets::Theme::DARK, Hearts::label(&sight.view, Step::Pass));
-            if ui.place(line(1.0, 150.0), button).clicked() {
-                cx.play_all(self.picked.iter().map(|&card| Step::Choose(card)).chain([Step::Pass]));
+            let button = widgets::primary(&widgets::Theme::DARK, G::label(&sight.view, Step::Pass));
+            let height = Screen::of(ui.ctx()).target(32.0);
+            let rect = Rect::from_center_size(line(1.0, 0.0).center(), vec2(150.0, height));
+            if widgets::deliberate(&ui.place(rect, button)) {
+                cx.confirm();
             }
         }
+    }
+}
+
+/// Adds a card to the pass, or puts it back.
+fn pick<G: Variant>(ui: &Ui, card: Card, sight: &Sight<G>, cx: &mut Context<'_, G>) {
+    let (step, chosen) = (Step::Choose(card), G::parts(&sight.view).0.passed);
+    if chosen.contains(card) {
+        cx.revise(sight.draft.iter().copied().filter(|&drafted| drafted != step));
+    } else if chosen.len() < 3 {
+        cx.play(step);
+    } else {
+        let advice = "Three cards are chosen already. Click one to put it back";
+        Reason::citing(advice, "H2.1").report(ui.ctx());
     }
 }

@@ -1,31 +1,61 @@
 //! The score sheet, and the column beside the felt.
 
 use egui::{Grid, Label, Rect, RichText, Ui, vec2};
-use hearts::{Event, Hearts};
-use parlour_framework::{Seat, Sight};
+use hearts::Event;
+use parlour_framework::Seat;
 
 use super::felt::paint_card;
+use super::scene::{Scene, Variant};
 use crate::Context;
 use crate::widgets::{self, CARD_ASPECT, fonts};
 
-pub fn side(ui: &mut Ui, sight: &Sight<Hearts>, cx: &Context<'_, Hearts>) {
+/// True when the score sheet is asked for.
+pub fn side<G: Variant>(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    cx: &Context<'_, G>,
+    shows_log: &mut bool,
+) -> bool {
+    let asked = ui.vertical_centered_justified(|ui| ui.button("Scores").clicked());
     widgets::panel(cx.theme()).show(ui, |ui| {
         ui.take_available_width();
+        if let Some(giver) = scene.giver() {
+            return received(ui, scene, giver);
+        }
         widgets::caption(ui, "Last trick");
-        last_trick(ui, sight);
+        if scene.view.table.taken.iter().all(|cards| cards.is_empty()) {
+            ui.weak("None yet");
+        } else {
+            last_trick(ui, scene);
+        }
     });
     widgets::panel(cx.theme()).show(ui, |ui| {
-        widgets::caption(ui, "What has happened");
-        cx.log(ui);
+        ui.take_available_width();
+        ui.checkbox(shows_log, "List the cards played");
+        if *shows_log {
+            cx.log(ui);
+        }
     });
+    asked.inner
 }
 
-fn last_trick(ui: &mut Ui, sight: &Sight<Hearts>) {
-    let trick = sight.view.table.last_trick;
-    let Some((_, winner)) = trick.winning() else {
-        ui.weak("None yet");
-        return;
-    };
+fn received(ui: &mut Ui, scene: &Scene<'_>, giver: Seat) {
+    widgets::caption(ui, "Passed to you");
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 84.0));
+    for (at, card) in scene.view.received.iter().enumerate() {
+        let centre = row.center() + vec2((at as f32 - 1.0) * 64.0, 0.0);
+        paint_card(
+            ui.painter(),
+            Rect::from_center_size(centre, vec2(CARD_ASPECT, 1.0) * 80.0),
+            card,
+        );
+    }
+    ui.add(Label::new(format!("From {}", scene.names[giver])).truncate());
+}
+
+fn last_trick(ui: &mut Ui, scene: &Scene<'_>) {
+    let trick = scene.view.table.last_trick;
+    let Some((_, winner)) = trick.winning() else { return };
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 84.0));
     for (at, &card) in trick.cards.iter().enumerate() {
         let top = row.lerp_inside(vec2((at as f32 + 0.5) / 4.0, 0.0));
@@ -39,16 +69,16 @@ fn last_trick(ui: &mut Ui, sight: &Sight<Hearts>) {
             top + vec2(0.0, 73.0),
             8.0,
             trick.leader.left(at, 4),
-            &sight.names,
+            scene.names,
         );
     }
-    ui.add(Label::new(format!("Taken by {}", sight.names[winner])).truncate());
+    ui.add(Label::new(format!("Taken by {}", scene.names[winner])).truncate());
 }
 
 /// Every deal's points so far. True once it is dismissed.
-pub fn sheet(ui: &mut Ui, area: Rect, sight: &Sight<Hearts>) -> bool {
+pub fn sheet(ui: &mut Ui, area: Rect, scene: &Scene<'_>) -> bool {
     let (mut deals, mut shooter) = (Vec::new(), None);
-    for told in &sight.events {
+    for told in scene.events {
         match told.event {
             Event::Opens(_) => shooter = None,
             Event::ShotTheMoon(seat) => shooter = Some(seat),
@@ -57,10 +87,12 @@ pub fn sheet(ui: &mut Ui, area: Rect, sight: &Sight<Hearts>) -> bool {
         }
     }
     let title = match deals.last() {
-        Some(&(_, Some(shooter))) => format!("{} shoots the moon", sight.names[shooter]),
+        Some(&(_, Some(shooter))) => format!("{} shoots the moon", scene.names[shooter]),
+        None => "The scores".to_owned(),
         _ => format!("After deal {}", deals.len()),
     };
     widgets::sheet(ui, area, 500.0, &title, |ui| {
+        ui.spacing_mut().interact_size.y = 24.0;
         let width = ui.available_width() / 5.0 - 9.0;
         let row = |ui: &mut Ui, title: &str, cell: &dyn Fn(Seat) -> RichText| {
             ui.weak(title);
@@ -70,19 +102,24 @@ pub fn sheet(ui: &mut Ui, area: Rect, sight: &Sight<Hearts>) -> bool {
             ui.end_row();
         };
         Grid::new("deals").striped(true).min_col_width(width).show(ui, |ui| {
-            row(ui, "", &|seat| RichText::new(&sight.names[seat]).font(fonts::bold(14.5)));
+            row(ui, "", &|seat| RichText::new(&scene.names[seat]).font(fonts::bold(14.5)));
             for (number, (points, _)) in (1..).zip(&deals) {
                 row(ui, &format!("Deal {number}"), &|seat| points[seat].to_string().into());
             }
             row(ui, "Total", &|seat| {
-                widgets::heading(sight.view.table.scores[seat].to_string(), 18.0)
+                widgets::heading(scene.view.table.scores[seat].to_string(), 18.0)
             });
         });
         ui.vertical_centered(|ui| {
             ui.weak(format!(
                 "The lowest score wins when somebody reaches {}.",
-                sight.view.table.target
+                scene.view.table.target
             ))
         });
+        if scene.view.table.last_trick.winning().is_some() {
+            ui.separator();
+            widgets::caption(ui, "Last trick");
+            last_trick(ui, scene);
+        }
     })
 }

@@ -7,6 +7,8 @@ use union_pacific::{Company, Event, Section, Share, UnionPacific};
 #[derive(Default)]
 pub(super) struct News {
     pub trains: Vec<(Company, Section)>,
+    /// Who built each of those.
+    pub builders: Vec<Seat>,
     pub holdings: Vec<(Seat, Share)>,
     /// The latest turn, in a sentence or two.
     pub latest: String,
@@ -16,13 +18,17 @@ impl News {
     pub fn of(sight: &Sight<UnionPacific>) -> Self {
         let mut news = Self::default();
         // An onlooker is shown the whole of the last round, for whoever lifts the curtain next.
+        // At the end nobody does.
         let reader = sight.viewer.or(sight.to_move);
         let moves =
             sight.events.iter().rev().filter(|told| !matches!(told.event, Event::Drew { .. }));
-        let others = moves.skip_while(|told| told.mover == reader);
-        for told in others.take_while(|told| told.mover != reader) {
+        let others = moves.skip_while(|told| told.move_number > sight.moves);
+        for told in others.take_while(|told| reader.is_some() && told.mover != reader) {
             match told.event {
-                Event::Built { company, section, .. } => news.trains.push((company, section)),
+                Event::Built { seat, company, section, .. } => {
+                    news.trains.push((company, section));
+                    news.builders.push(seat);
+                }
                 Event::Invested { seat, shares, .. } => {
                     news.holdings.extend(shares.kinds().iter().map(|share| (seat, share)));
                 }

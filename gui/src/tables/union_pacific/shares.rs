@@ -1,20 +1,15 @@
 //! The share table: who holds what, and what it would pay.
 
 use egui::{Align2, Color32, FontId, Painter, Rangef, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use parlour_framework::Seat;
 use parlour_framework::text::{count, series};
-use union_pacific::{Company, Phase, Settlement, Step, Track, up_payouts};
+use union_pacific::{Company, Phase, Settlement, Step, Track, millions, up_payouts};
 
 use super::art::{self, GOLD, INK, SILVER};
-use super::millions;
-use super::outlook::standing;
-use super::scene::{Focus, Scene};
+use super::frame::{Focus, TableFrame};
+use super::holder::Holder;
 use crate::widgets::{self, Spot, fitted_text, fonts};
 
 const PLACES: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
-
-/// The column of the two-player game's third holder (U10.2).
-const IMAGINARY: Seat = Seat::new(2);
 
 /// How wide the table wants to be.
 pub(super) fn width(players: usize, unit: f32) -> f32 {
@@ -23,34 +18,37 @@ pub(super) fn width(players: usize, unit: f32) -> f32 {
 
 /// The columns, and how to write in them.
 struct Grid<'a> {
-    scene: &'a Scene<'a>,
+    frame: &'a TableFrame<'a>,
     painter: Painter,
     unit: f32,
     company: Rangef,
     prizes: Rangef,
     unseen: Rangef,
     holders: Rangef,
+    /// Whose columns those are.
+    columns: Vec<Holder>,
 }
 
-pub(super) fn show(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
-    let (theme, unit) = (scene.theme, scene.unit.max(0.92));
+pub(super) fn show(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
+    let (theme, unit) = (frame.theme, frame.unit.max(0.92));
     ui.painter().rect(area, 6, theme.panel, Stroke::new(1.0, theme.line), StrokeKind::Inside);
     widgets::landmark(ui, area.shrink(2.0), "Share table");
     let inner = area.shrink2(vec2(5.0, 4.0));
     let edge = |at: f32| inner.left() + at * unit;
     let grid = Grid {
-        scene,
+        frame,
         painter: ui.painter().clone(),
         unit,
         company: Rangef::new(edge(0.0), edge(159.0)),
         prizes: Rangef::new(edge(159.0), edge(199.0)),
         unseen: Rangef::new(edge(199.0), edge(230.0)),
         holders: Rangef::new(edge(231.0), inner.right()),
+        columns: Holder::all(frame.view),
     };
     // When there is little height, Union Pacific's table keeps only the next dividend's line.
     let is_tall = inner.height() > 475.0 * unit;
     let payouts =
-        if is_tall { f32::from(scene.view.options().final_dividend()) } else { 2.0 } * 14.5 * unit
+        if is_tall { f32::from(frame.view.options().final_dividend()) } else { 2.0 } * 14.5 * unit
             + 4.0;
     let row = (inner.height() - payouts - (26.0 + 19.0 + 30.0) * unit) / 11.0;
     let mut top = inner.top();
@@ -59,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
         Rect::from_x_y_ranges(inner.x_range(), top - height..=top)
     };
     grid.heading(ui, next(26.0 * unit));
-    for settlement in &scene.outlook.now.settlements {
+    for settlement in &frame.forecast.now.settlements {
         grid.row(ui, next(row), settlement);
     }
     grid.up_table(ui, next(payouts), is_tall);
@@ -72,16 +70,17 @@ fn cell(across: Rangef, row: Rect) -> Rect {
 }
 
 impl Grid<'_> {
-    fn column(&self, seat: Seat, row: Rect) -> Rect {
-        let view = self.scene.view;
-        let width = self.holders.span()
-            / (view.players() + usize::from(view.options().third_holder)) as f32;
-        let left = self.holders.min + width * seat.index() as f32;
-        cell(Rangef::new(left, left + width), row)
+    /// Each holder's part of the row.
+    fn cells(&self, row: Rect) -> impl Iterator<Item = (Holder, Rect)> {
+        let width = self.holders.span() / self.columns.len() as f32;
+        self.columns.iter().enumerate().map(move |(at, &holder)| {
+            let left = self.holders.min + width * at as f32;
+            (holder, cell(Rangef::new(left, left + width), row))
+        })
     }
 
     fn small(&self) -> FontId {
-        fonts::text((11.5 * self.unit).max(11.0))
+        fonts::text(self.frame.screen.text((11.5 * self.unit).max(11.0)))
     }
 
     fn centred(&self, rect: Rect, words: &str, font: FontId, colour: Color32) {
@@ -89,12 +88,12 @@ impl Grid<'_> {
     }
 
     fn rule(&self, row: Rect, strength: f32) {
-        let stroke = Stroke::new(1.0, self.scene.theme.line.gamma_multiply(strength));
+        let stroke = Stroke::new(1.0, self.frame.theme.line.gamma_multiply(strength));
         self.painter.hline(row.x_range(), row.top(), stroke);
     }
 
     fn heading(&self, ui: &mut Ui, row: Rect) {
-        let (scene, muted) = (self.scene, self.scene.theme.muted);
+        let (frame, muted) = (self.frame, self.frame.theme.muted);
         let title = cell(self.company, row).shrink2(vec2(3.0, 0.0));
         let words = "Company, trains left, tracks";
         fitted_text(&self.painter, title, Align2::LEFT_CENTER, words, self.small(), muted);
@@ -110,26 +109,22 @@ impl Grid<'_> {
         ] {
             self.centred(rect, title, self.small(), muted);
             let words = format!("{title}: {meaning}");
-            Spot::new(&words).tip(words).show(ui, rect);
+            Spot::new(&words).id(title.to_lowercase()).note().tip(words).show(ui, rect);
         }
-        for seat in scene.view.seats() {
-            let centre = self.column(seat, row).center();
-            widgets::paint_seat(&self.painter, centre, 8.5 * self.unit, seat, scene.names);
-        }
-        if scene.view.options().third_holder {
-            let rect = self.column(IMAGINARY, row);
-            self.painter.circle_stroke(rect.center(), 8.0 * self.unit, Stroke::new(1.0, muted));
-            self.centred(rect, "?", self.small(), muted);
-            let words = "The imaginary player, who holds the deck and the display at the third dividend. Its shares are an estimate.";
-            Spot::new(words).tip(words).show(ui, rect);
+        for (holder, cell) in self.cells(row) {
+            holder.paint(&self.painter, cell.center(), 8.5 * self.unit, frame.names);
+            if holder == Holder::Imaginary {
+                let words = "The imaginary player, who holds the deck and the display. Its shares count only at the third dividend, and until then those of the companies are an estimate.";
+                Spot::new(words).note().tip(words).show(ui, cell);
+            }
         }
     }
 
     fn row(&self, ui: &mut Ui, row: Rect, settlement: &Settlement) {
-        let (scene, theme, unit, share) =
-            (self.scene, self.scene.theme, self.unit, settlement.share);
+        let (frame, theme, unit, share) =
+            (self.frame, self.frame.theme, self.unit, settlement.share);
         let company = share.company();
-        if company.is_some_and(|company| scene.focus == Some(Focus::Company(company))) {
+        if company.is_some_and(|company| frame.focus == Some(Focus::Company(company))) {
             self.painter.rect_filled(row, 3, theme.brass.gamma_multiply(0.16));
         }
         self.rule(row, if company.is_some() { 0.55 } else { 1.0 });
@@ -146,13 +141,13 @@ impl Grid<'_> {
         match company {
             Some(company) => {
                 self.stock(lower, company);
-                let changed = scene.outlook.before.settlements[share].prizes != settlement.prizes;
+                let changed = frame.forecast.before.settlements[share].prizes != settlement.prizes;
                 let colour = if changed { theme.good } else { theme.ink };
                 let prizes = format!("{}/{}", settlement.prizes[0], settlement.prizes[1]);
                 self.centred(cell(self.prizes, row), &prizes, fonts::bold(13.5 * unit), colour);
             }
             None => {
-                let words = format!("{} in the pile", scene.view.up_pile());
+                let words = format!("{} in the pile", frame.view.up_pile());
                 fitted_text(
                     &self.painter,
                     lower,
@@ -163,32 +158,34 @@ impl Grid<'_> {
                 );
             }
         }
-        let unseen = scene.view.unseen()[share].to_string();
+        let unseen = frame.view.unseen()[share].to_string();
         self.centred(cell(self.unseen, row), &unseen, fonts::text(13.5 * unit), theme.muted);
-        scene.view.seats().for_each(|seat| self.holding(self.column(seat, row), settlement, seat));
-
-        if settlement.imaginary > 0 {
-            let held = format!("~{}", settlement.imaginary);
-            self.centred(self.column(IMAGINARY, row), &held, fonts::text(13.5 * unit), theme.muted);
+        for (holder, cell) in self.cells(row) {
+            self.holding(cell, settlement, holder);
         }
 
         let (facts, holders) = row.split_left_right_at_x(self.holders.min);
-        let spot = Spot::new(self.describe(settlement)).radius(5.0 * unit);
+        let spot =
+            Spot::new(self.describe(settlement)).id(format!("company-{share}")).radius(5.0 * unit);
         let step = company.map(Step::Company);
-        let spot = step.into_iter().fold(spot, |spot, step| scene.offer(spot, step));
+        let spot = step.into_iter().fold(spot, |spot, step| frame.offer(spot, step));
         // Only the plate is lit, or the table would be all rings.
         let facts = spot.show_around(ui, facts, plate);
-        let why = settlement.explain(scene.names);
-        let holders = Spot::new(self.list_holders(settlement)).tip(why).show(ui, holders);
+        let why = settlement.explain(frame.names);
+        let holders = Spot::new(self.list_holders(settlement))
+            .id(format!("holders-{share}"))
+            .note()
+            .tip(why)
+            .show(ui, holders);
         if let Some(company) = company {
-            scene.on_click(&facts, Step::Company(company));
-            scene.on_hover(&facts.union(holders), Focus::Company(company));
+            frame.on_click(&facts, Step::Company(company));
+            frame.on_hover(&facts.union(holders), Focus::Company(company));
         }
     }
 
     /// The trains left, and the permitted tracks, each type in a place of its own.
     fn stock(&self, line: Rect, company: Company) {
-        let (view, theme, unit) = (self.scene.view, self.scene.theme, self.unit);
+        let (view, theme, unit) = (self.frame.view, self.frame.theme, self.unit);
         let (words, colour) = match view.trains_left(company) {
             left if view.frontier(company).is_empty() => (format!("{left} left"), theme.bad),
             left => (format!("{left} left"), theme.muted),
@@ -207,22 +204,27 @@ impl Grid<'_> {
     }
 
     /// First place is a gold disc and second a silver square, so that shape tells them apart too.
-    fn holding(&self, cell: Rect, settlement: &Settlement, seat: Seat) {
-        let (scene, theme, share) = (self.scene, self.scene.theme, settlement.share);
-        let (held, centre) = (settlement.holdings[seat], cell.center());
+    fn holding(&self, cell: Rect, settlement: &Settlement, holder: Holder) {
+        let (frame, theme, share) = (self.frame, self.frame.theme, settlement.share);
+        let centre = cell.center();
+        let held = match holder {
+            Holder::Player(_) => holder.shares(settlement),
+            Holder::Imaginary => frame.view.imaginary_shares(share),
+        };
         if held == 0 {
             self.painter.circle_filled(centre, 1.2, theme.line);
             return;
         }
         let radius = (10.5 * self.unit).min(cell.size().min_elem() / 2.0 - 2.0);
         let square = Rect::from_center_size(centre, egui::Vec2::splat(radius * 1.8));
-        let before = &scene.outlook.before.settlements[share];
-        let ring = if before.holdings[seat] != held
-            || standing(before, seat) != standing(settlement, seat)
+        let before = &frame.forecast.before.settlements[share];
+        let ring = if holder.shares(before) != holder.shares(settlement)
+            || holder.standing(before) != holder.standing(settlement)
         {
             Some(theme.selected)
         } else {
-            scene.news.holdings.contains(&(seat, share)).then_some(theme.recent)
+            let is_its = |&(seat, kind)| holder == Holder::Player(seat) && kind == share;
+            frame.news.holdings.iter().any(is_its).then_some(theme.recent)
         };
         if let Some(colour) = ring {
             let rect = square.expand(3.0 * self.unit);
@@ -235,7 +237,7 @@ impl Grid<'_> {
             );
         }
         let edge = |fill: Color32| Stroke::new(1.0, fill.lerp_to_gamma(INK, 0.45));
-        let ink = match settlement.place(seat) {
+        let ink = match holder.place(settlement) {
             Some(1) => {
                 self.painter.circle(centre, radius, GOLD, edge(GOLD));
                 INK
@@ -244,13 +246,20 @@ impl Grid<'_> {
                 self.painter.rect(square, 2, SILVER, edge(SILVER), StrokeKind::Inside);
                 INK
             }
-            _ => theme.ink,
+            Some(_) => theme.ink,
+            // The imaginary player's shares do not count yet.
+            None => theme.muted,
         };
-        self.centred(cell, &held.to_string(), fonts::bold(13.5 * self.unit), ink);
+        let about = if self.is_estimate(holder) && share.company().is_some() { "~" } else { "" };
+        self.centred(cell, &format!("{about}{held}"), fonts::bold(13.5 * self.unit), ink);
+    }
+
+    fn is_estimate(&self, holder: Holder) -> bool {
+        holder == Holder::Imaginary && self.frame.view.phase() != Phase::Over
     }
 
     fn describe(&self, settlement: &Settlement) -> String {
-        let (view, share) = (self.scene.view, settlement.share);
+        let (view, share) = (self.frame.view, settlement.share);
         let facts = share.company().map_or(String::new(), |company| {
             format!(
                 "prizes {} and {}, {} left, {} track, ",
@@ -265,30 +274,31 @@ impl Grid<'_> {
     }
 
     fn list_holders(&self, settlement: &Settlement) -> String {
-        let holder = |seat: Seat| {
-            let (name, held) = (&self.scene.names[seat], settlement.holdings[seat]);
-            standing(settlement, seat).map(|place| format!("{name} {held} ({place})"))
+        let holder = |holder: &Holder| {
+            let (name, held) = (holder.name(self.frame.names), holder.shares(settlement));
+            holder.standing(settlement).map(|place| format!("{name} {held} ({place})"))
         };
-        let holders: Vec<String> = self.scene.view.seats().filter_map(holder).collect();
+        let holders: Vec<String> = self.columns.iter().filter_map(holder).collect();
         let holders = if holders.is_empty() { "none".to_owned() } else { holders.join(", ") };
         format!("Holders of {}: {holders}", settlement.share.name())
     }
 
     /// U8.1, without the first dividend, which pays nothing.
     fn up_table(&self, ui: &mut Ui, area: Rect, is_tall: bool) {
-        let (view, theme) = (self.scene.view, self.scene.theme);
+        let (view, theme) = (self.frame.view, self.frame.theme);
         let next = view.next_dividend();
         let numbers =
             if is_tall { 2..=view.options().final_dividend() } else { next.max(2)..=next.max(2) };
         let height = 14.5 * self.unit;
+        let holders = view.players() + usize::from(view.options().third_player);
         let mut line =
             area.with_max_y(area.top() + height).with_min_x(area.left() + 30.0 * self.unit);
         let write = |line: Rect, title: &str, figures: [String; 6], font: FontId, colour| {
             let (label, places) = line.split_left_right_at_x(line.left() + 128.0 * self.unit);
             let label = label.shrink2(vec2(4.0 * self.unit, 0.0));
             fitted_text(&self.painter, label, Align2::LEFT_CENTER, title, font.clone(), colour);
-            let width = (places.width() / view.players().min(5) as f32).min(46.0 * self.unit);
-            for (at, figure) in figures.iter().take(view.players().min(5)).enumerate() {
+            let width = (places.width() / holders.min(5) as f32).min(46.0 * self.unit);
+            for (at, figure) in figures.iter().take(holders.min(5)).enumerate() {
                 let left = places.left() + width * at as f32;
                 self.centred(
                     cell(Rangef::new(left, left + width), line),
@@ -304,7 +314,7 @@ impl Grid<'_> {
             line = line.translate(vec2(0.0, height));
             let (title, figures) =
                 (PLACES[usize::from(number) - 1], up_payouts(number).map(millions));
-            words += &format!(" Dividend {number}: {}.", figures[..view.players()].join(", "));
+            words += &format!(" Dividend {number}: {}.", figures[..holders].join(", "));
             let mut style = (self.small(), if number < next { theme.muted } else { theme.ink });
             if number == next {
                 self.painter.rect_filled(line, 3, theme.brass.gamma_multiply(0.22));
@@ -312,7 +322,7 @@ impl Grid<'_> {
             }
             write(line, &format!("{title} dividend"), figures, style.0, style.1);
         }
-        Spot::new(&words).tip(words).show(ui, area);
+        Spot::new(&words).id("up-payouts").note().tip(words).show(ui, area);
     }
 
     fn caption(&self, row: Rect, words: &str, font: FontId, colour: Color32) {
@@ -322,30 +332,30 @@ impl Grid<'_> {
 
     fn in_hand(&self, row: Rect) {
         let (view, muted, font) =
-            (self.scene.view, self.scene.theme.muted, fonts::text(12.5 * self.unit));
+            (self.frame.view, self.frame.theme.muted, fonts::text(12.5 * self.unit));
         self.rule(row, 1.0);
         self.caption(row, "Shares in hand", font.clone(), muted);
-        for seat in view.seats() {
-            self.centred(
-                self.column(seat, row),
-                &view.share_count(seat).to_string(),
-                font.clone(),
-                muted,
-            );
+        for (seat, (_, cell)) in view.seats().zip(self.cells(row)) {
+            self.centred(cell, &view.share_count(seat).to_string(), font.clone(), muted);
         }
     }
 
     fn totals(&self, ui: &mut Ui, row: Rect) {
-        let (scene, theme, outlook) = (self.scene, self.scene.theme, &self.scene.outlook);
+        let (frame, theme, forecast) = (self.frame, self.frame.theme, &self.frame.forecast);
         self.painter.rect_filled(row, 4, theme.brass.gamma_multiply(0.2));
-        let title = match scene.view.phase() {
+        let title = match frame.view.phase() {
             Phase::Over => "At the last dividend",
             _ => "If a dividend came now",
         };
         self.caption(row, &format!("{title}, $M"), fonts::bold(13.0 * self.unit), theme.ink);
-        for seat in scene.view.seats() {
-            let (mut cell, total) = (self.column(seat, row), outlook.now.total(seat));
-            let change = i32::from(total) - i32::from(outlook.before.total(seat));
+        let is_last = forecast.now.number == frame.view.options().final_dividend();
+        let is_paid =
+            |holder: Holder| holder.is_paid(frame.view) && (is_last || holder != Holder::Imaginary);
+        let mut gains = Vec::new();
+        for (holder, mut cell) in self.cells(row).filter(|&(holder, _)| is_paid(holder)) {
+            let total = holder.total(&forecast.now);
+            gains.push(format!("{} {}", holder.name(frame.names), millions(total)));
+            let change = i32::from(total) - i32::from(holder.total(&forecast.before));
             if change != 0 {
                 let colour = if change > 0 { theme.good } else { theme.bad };
                 let below = cell.translate(vec2(0.0, 8.0 * self.unit));
@@ -357,14 +367,18 @@ impl Grid<'_> {
                 );
                 cell = cell.translate(vec2(0.0, -6.0 * self.unit));
             }
-            self.centred(cell, &total.to_string(), fonts::bold(14.5 * self.unit), theme.ink);
+            let about = if self.is_estimate(holder) { "~" } else { "" };
+            self.centred(
+                cell,
+                &format!("{about}{total}"),
+                fonts::bold(14.5 * self.unit),
+                theme.ink,
+            );
         }
-        let gain =
-            |seat: Seat| format!("{} {}", scene.names[seat], millions(outlook.now.total(seat)));
-        let mut words = format!("{title}: {}.", series(scene.view.seats().map(gain), "and"));
-        if outlook.now.settlements.iter().any(|settlement| settlement.imaginary > 0) {
+        let mut words = format!("{title}: {}.", series(gains, "and"));
+        if is_last && self.columns.iter().any(|&holder| self.is_estimate(holder)) {
             words += " The imaginary player’s shares are an estimate.";
         }
-        Spot::new(&words).tip(words).show(ui, row);
+        Spot::new(&words).note().tip(words).show(ui, row);
     }
 }

@@ -6,7 +6,7 @@ use brass_birmingham::{Card, Industry, Place};
 use egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
 use parlour_framework::Kind;
 
-use super::{CREAM, GOLD, SOOT, darker, icons, livery, paler, rgb, scenes, towns};
+use super::{CREAM, GOLD, SOOT, darker, icons, paler, region_colour, rgb, scenes, towns};
 use crate::widgets::{Pen, compass_rose, fitted_text, fonts, stamp};
 
 /// The colour of every card's back.
@@ -14,12 +14,12 @@ pub const BACK: Color32 = rgb(0x27403a);
 
 /// The colour of the band with the card's name.
 pub fn colour(card: Card) -> Color32 {
-    card.town().map_or(if card.is_wild() { rgb(0x1f4d3f) } else { rgb(0x3b3129) }, livery)
+    card.town().map_or(if card.is_wild() { rgb(0x1f4d3f) } else { rgb(0x3b3129) }, region_colour)
 }
 
 pub fn face(painter: &Painter, rect: Rect, card: Card) {
     stamp(painter, rect, card, |painter| {
-        let inner = rect.shrink(3.0);
+        let inner = rect.shrink(if rect.width() > rect.height() { 2.0 } else { 3.0 });
         let band = inner.with_max_y(inner.top() + 19.0);
         let picture = inner.with_min_y(band.bottom());
         match card.town() {
@@ -47,9 +47,13 @@ pub fn face(painter: &Painter, rect: Rect, card: Card) {
 
 /// The town at dusk, over the slots that it has.
 fn townscape(painter: &Painter, rect: Rect, town: Place) {
-    let side = (rect.width() / town.slots().len().max(3) as f32).min(rect.height() * 0.34);
-    let view = rect.with_max_y(rect.bottom() - side - 2.0);
-    let (pen, colour) = (Pen::new(painter, view), livery(town));
+    // A card that lies on its side has the slots in front of the town.
+    let is_wide = rect.width() > 2.0 * rect.height();
+    let most = rect.height() * if is_wide { 0.72 } else { 0.34 };
+    let side = (rect.width() / town.slots().len().max(3) as f32).min(most);
+    let foot = rect.with_min_y(rect.bottom() - side - 2.0);
+    let view = if is_wide { rect } else { rect.with_max_y(foot.top()) };
+    let (pen, colour) = (Pen::new(painter, view), region_colour(town));
     pen.wash((0.0, 0.0), (100.0, 100.0), [paler(colour, 0.42), rgb(0xfbe0a2)]);
     pen.disc((22.0 + (town.index() * 23 % 56) as f32, 34.0), 15.0, CREAM.gamma_multiply(0.8));
     scenes::skyline(
@@ -66,9 +70,8 @@ fn townscape(painter: &Painter, rect: Rect, town: Place) {
         darker(colour, 0.55),
         true,
     );
-    let foot = rect.with_min_y(view.bottom());
     painter.rect_filled(
-        foot,
+        rect.with_min_y(view.bottom().min(rect.bottom() - 4.0)),
         egui::CornerRadius { nw: 0, ne: 0, sw: 4, se: 4 },
         darker(colour, 0.55),
     );

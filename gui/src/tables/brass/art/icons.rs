@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use brass_birmingham::{Action, Era, Industry};
+use brass_birmingham::{Action, Bonus, Era, Industry};
 use egui::{Color32, Vec2};
 
 use super::{CREAM, GOLD, OLD_GOLD, SOOT, darker, paler, rgb, tokens};
@@ -178,4 +178,13 @@ fn scales(pen: &Pen<'_>) {
             );
         }
     });
+}
+
+pub fn bonus(pen: &Pen<'_>, bonus: Bonus) {
+    match bonus {
+        Bonus::Vp(vp) => tokens::points(pen, vp),
+        Bonus::Money(pounds) => tokens::coin(pen, &format!("£{pounds}")),
+        Bonus::Income(spaces) => tokens::income(pen, spaces),
+        Bonus::Develop => action(pen, Action::Develop, Era::Canal),
+    }
 }

@@ -29,7 +29,7 @@ pub fn paler(colour: Color32, share: f32) -> Color32 {
 }
 
 /// The colour of a place's banner.
-pub fn livery(place: Place) -> Color32 {
+pub fn region_colour(place: Place) -> Color32 {
     match place.region() {
         Some(Region::Teal) => rgb(0x1d6f6b),
         Some(Region::Blue) => rgb(0x2b5288),

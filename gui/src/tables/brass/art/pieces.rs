@@ -23,43 +23,61 @@ pub fn front(pen: &Pen<'_>, face: &TileFace, owner: Seat) {
     level(pen, face);
 }
 
+/// A level as the tiles have it, so that it cannot be taken for a number of anything.
+pub fn numeral(level: u8) -> &'static str {
+    ["I", "II", "III", "IV", "V", "VI", "VII", "VIII"][usize::from(level.clamp(1, 8) - 1)]
+}
+
 fn level(pen: &Pen<'_>, face: &TileFace) {
-    pen.block((1.0, 1.0), (29.0, 34.0), 8.0, SOOT);
-    pen.text((15.0, 17.0), face.level, fonts::bold, 33.0, CREAM);
+    let numeral = numeral(face.level);
+    let width: f32 = numeral.chars().map(|letter| if letter == 'I' { 10.0 } else { 19.0 }).sum();
+    let width = (width + 11.0).max(26.0);
+    pen.block((1.0, 1.0), (1.0 + width, 33.0), 8.0, SOOT);
+    pen.text((1.0 + width / 2.0, 16.5), numeral, fonts::bold, 32.0, CREAM);
 }
 
 /// The flipped side: black above, and with what it scores.
 fn back(pen: &Pen<'_>, face: &TileFace, owner: Seat) {
     let colour = seat_colour(owner);
     pen.block((0.0, 0.0), (100.0, 100.0), 9.0, SOOT);
-    pen.block((3.0, 44.0), (97.0, 97.0), 7.0, colour);
-    pen.disc((30.0, 67.0), 25.0, paler(colour, 0.6));
-    icons::industry(&pen.part((8.0, 44.0), (52.0, 88.0)), face.industry);
-    let first = 14.0 - 8.5 * f32::from(face.link_icons);
+    pen.block((3.0, 49.0), (97.0, 97.0), 7.0, colour);
+    pen.disc((29.0, 73.0), 23.0, paler(colour, 0.6));
+    icons::industry(&pen.part((9.0, 53.0), (49.0, 93.0)), face.industry);
     for at in (0..face.link_icons).map(f32::from) {
-        let top = first + at * 17.0;
-        tokens::link_icon(&pen.part((31.0, top), (63.0, top + 32.0)));
+        let left = 4.0 + at * 31.0;
+        tokens::link_icon(&pen.part((left, 24.0), (left + 29.0, 53.0)));
     }
     level(pen, face);
-    tokens::points(&pen.part((53.0, 46.0), (97.0, 92.0)), face.vp);
+    tokens::points(&pen.part((53.0, 50.0), (97.0, 96.0)), face.vp);
 }
 
 /// A tile as it lies on the board.
 pub fn tile(painter: &Painter, rect: Rect, tile: Tile, names: &[String]) {
-    let face = tile.face();
-    let key = (tile.owner, tile.industry, face.level, tile.stock, tile.flipped, names);
-    stamp(painter, rect, key, |painter| {
+    bare_tile(painter, rect, (tile.owner, tile.face()), tile.flipped, names);
+    if let Some(resource) = tile.industry.resource().filter(|_| tile.stock > 0) {
+        stamp(painter, rect, (resource, tile.stock), |painter| {
+            stock(&Pen::new(painter, rect), resource, tile.stock);
+        });
+    }
+}
+
+/// The same with nothing on it.
+pub fn bare_tile(
+    painter: &Painter,
+    rect: Rect,
+    (owner, face): (Seat, &TileFace),
+    flipped: bool,
+    names: &[String],
+) {
+    stamp(painter, rect, (owner, face.industry, face.level, flipped, names), |painter| {
         let pen = Pen::new(painter, rect);
         shadow(painter, rect, pen.length(9.0));
-        if tile.flipped {
-            back(&pen, face, tile.owner)
+        if flipped {
+            back(&pen, face, owner)
         } else {
-            front(&pen, face, tile.owner)
+            front(&pen, face, owner)
         }
-        owner_mark(painter, pen.at(83.0, 17.0), pen.length(16.0), tile.owner, names);
-        if let Some(resource) = tile.industry.resource() {
-            stock(&pen, resource, tile.stock);
-        }
+        owner_mark(painter, pen.at(83.0, 17.0), pen.length(16.0), owner, names);
     });
 }
 
@@ -70,19 +88,11 @@ fn owner_mark(painter: &Painter, centre: egui::Pos2, radius: f32, owner: Seat, n
     paint_seat(painter, centre, radius, owner, names);
 }
 
+/// At the map's size a figure is read where cubes cannot be counted.
 fn stock(pen: &Pen<'_>, resource: Resource, count: u8) {
-    let side: f32 = if resource == Resource::Beer { 40.0 } else { 25.0 };
-    let pitch = side.min((100.0 - side) / f32::from(count.max(2) - 1));
-    if count > 3 {
-        // More than three are quicker read than counted.
-        pen.outlined(2.5, SOOT, |pen| pen.block((42.0, 68.0), (99.0, 99.0), 8.0, CREAM));
-        pen.text((57.0, 82.0), count, fonts::bold, 35.0, SOOT);
-        return tokens::resource(&pen.part((71.0, 71.0), (96.0, 96.0)), resource);
-    }
-    for at in (0..count).map(f32::from) {
-        let right = 100.0 - at * pitch;
-        tokens::resource(&pen.part((right - side, 101.0 - side), (right, 101.0)), resource);
-    }
+    pen.outlined(2.5, SOOT, |pen| pen.block((40.0, 66.0), (99.0, 99.0), 8.0, CREAM));
+    pen.text((55.0, 81.5), count, fonts::bold, 38.0, SOOT);
+    tokens::resource(&pen.part((69.0, 69.0), (96.0, 96.0)), resource);
 }
 
 /// A tile on a mat, or one that is being considered.

@@ -6,7 +6,7 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke};
 use parlour_framework::Seat;
 
 use super::{Palette, darker, paler, scatter};
-use crate::tables::brass::geography::course;
+use crate::tables::brass::geography::route_path;
 use crate::widgets::seat_colour;
 
 /// How wide a route is, in the map's units.
@@ -14,7 +14,7 @@ pub const WIDTH: f32 = 8.0;
 
 /// A route as `era` shows it: a canal or a railway, or a faint trace if it belongs to the other.
 pub fn paint(painter: &Painter, view: TSTransform, route: Route, era: Era, owner: Option<Seat>) {
-    let (course, palette, scale) = (course(route), Palette::of(painter), view.scaling);
+    let (course, palette, scale) = (route_path(route), Palette::of(painter), view.scaling);
     for line in [&course.spur, &course.line] {
         let line: Vec<Pos2> = line.iter().map(|&point| view * point).collect();
         let stroke = |width: f32, colour: Color32| {

@@ -84,7 +84,7 @@ static FEATURES: LazyLock<Vec<(Feature, Pos2, f32)>> = LazyLock::new(|| {
     const CELL: f32 = 11.0;
     let cell = |point: Pos2| ((point.x / CELL).round() as i32, (point.y / CELL).round() as i32);
     let lines = Route::all()
-        .map(geography::course)
+        .map(geography::route_path)
         .flat_map(|course| course.line.iter().chain(&course.spur).copied());
     let mut taken = std::collections::HashSet::new();
     for point in lines.chain(RIVERS.iter().flat_map(|(course, _)| river(course))) {
@@ -163,8 +163,8 @@ pub fn paint(painter: &Painter, view: TSTransform, area: Rect) {
     widgets::compass(&Pen::new(painter, view * COMPASS), palette.paper, palette.ink);
     cartouche(painter, view * CARTOUCHE, palette);
     for (name, at, slope) in LEGENDS {
-        let galley =
-            painter.layout_no_wrap(name.into(), fonts::italic(11.0 * view.scaling), palette.ink);
+        let size = (11.0 * view.scaling).max(widgets::least_text(painter.ctx()));
+        let galley = painter.layout_no_wrap(name.into(), fonts::italic(size), palette.ink);
         let corner = view * Pos2::from(at) - galley.size() / 2.0;
         painter.add(
             TextShape::new(corner, galley, palette.ink)

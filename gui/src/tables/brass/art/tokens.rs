@@ -1,6 +1,6 @@
 //! The small signs: cubes, barrels, coins, points, income, links and vehicles.
 
-use brass_birmingham::{Bonus, Era, Resource};
+use brass_birmingham::{Era, Resource};
 use egui::Color32;
 
 use super::{CREAM, GOLD, OLD_GOLD, SOOT, darker, paler, rgb};
@@ -79,15 +79,6 @@ pub fn lightbulb(pen: &Pen<'_>) {
         pen.disc((50.0, 38.0), 30.0, rgb(0xffe98a));
     });
     pen.line(&[(10.0, 88.0), (90.0, 12.0)], 10.0, rgb(0xb3261e));
-}
-
-pub fn bonus(pen: &Pen<'_>, bonus: Bonus) {
-    match bonus {
-        Bonus::Vp(vp) => points(pen, vp),
-        Bonus::Money(pounds) => coin(pen, &format!("£{pounds}")),
-        Bonus::Income(spaces) => income(pen, spaces),
-        Bonus::Develop => super::icons::action(pen, brass_birmingham::Action::Develop, Era::Canal),
-    }
 }
 
 /// A narrowboat or an engine, for a box twice as wide as high. `trim` is for windows and spokes.

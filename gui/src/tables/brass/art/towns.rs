@@ -4,13 +4,15 @@ use brass_birmingham::{Industry, Place};
 use egui::emath::TSTransform;
 use egui::{Align2, Color32, Painter, Rect, Shadow, vec2};
 
-use super::{CREAM, GOLD, OLD_GOLD, Palette, SOOT, darker, icons, livery, paler, rgb, tokens};
+use super::{
+    CREAM, GOLD, OLD_GOLD, Palette, SOOT, darker, icons, paler, region_colour, rgb, tokens,
+};
 use crate::tables::brass::geography;
 use crate::widgets::{Pen, fitted_text, fonts};
 
 /// All but the name, which [`name`] adds.
 pub fn paint(painter: &Painter, view: TSTransform, place: Place) {
-    let (plot, colour) = (view * geography::plot(place).expand(1.0), livery(place));
+    let (plot, colour) = (view * geography::plot(place).expand(1.0), region_colour(place));
     let shadow =
         Shadow { offset: [0, 1], blur: 7, spread: 1, color: Color32::from_black_alpha(60) };
     painter.add(shadow.as_shape(plot, 6.0));
@@ -22,7 +24,7 @@ pub fn paint(painter: &Painter, view: TSTransform, place: Place) {
             pen.block((8.0, 8.0), (92.0, 92.0), 18.0, rgb(0x1b1612));
         }
         let pen = Pen::new(painter, view * geography::bonus(place));
-        tokens::bonus(&pen.part((10.0, -8.0), (88.0, 70.0)), bonus);
+        icons::bonus(&pen.part((10.0, -8.0), (88.0, 70.0)), bonus);
         for x in [4.0, 52.0] {
             tokens::link_icon(&pen.part((x, 72.0), (x + 40.0, 112.0)));
         }

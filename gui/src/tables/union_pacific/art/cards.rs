@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use union_pacific::{Share, Track, TrackCard};
 
+use super::colours::{GOLD, INK, IVORY, colour};
+use super::track::track;
 use super::train::engraving;
-use super::{GOLD, INK, IVORY, colour, track};
-use crate::widgets::{Pen, fitted_text, fonts, ink_on, rgb, stamp};
+use crate::widgets::{Pen, Screen, fitted_text, fonts, ink_on, lettering, rgb, stamp};
 
 const CRIMSON: Color32 = Color32::from_rgb(0xb3, 0x2b, 0x2b);
 
@@ -23,7 +24,34 @@ fn rosette(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
 }
 
 pub fn certificate(painter: &Painter, rect: Rect, share: Share) {
-    stamp(painter, rect, share, |painter| print(painter, rect, share));
+    let is_stub = Screen::of(painter.ctx()).finger_sized && rect.height() < 80.0;
+    stamp(painter, rect, (share, is_stub), |painter| {
+        if is_stub { stub(painter, rect, share) } else { print(painter, rect, share) }
+    });
+}
+
+/// A certificate with no room for the company's name: its mark over its engine.
+fn stub(painter: &Painter, rect: Rect, share: Share) {
+    let (fill, frame) = (colour(share), rect.shrink(2.0));
+    let (banner, body) = frame.split_top_bottom_at_y(frame.top() + 18.0);
+    painter.rect_filled(frame, 2, fill.gamma_multiply(0.1));
+    painter.rect_filled(banner, 2, fill);
+    painter.rect_stroke(frame, 2, (1.0, fill.lerp_to_gamma(INK, 0.45)), StrokeKind::Inside);
+    painter.text(
+        banner.center(),
+        Align2::CENTER_CENTER,
+        share.mark(),
+        fonts::display(13.5),
+        ink_on(fill),
+    );
+    let height = (body.height() - 6.0).min(body.width() * 0.6);
+    if share == Share::UnionPacific {
+        medal(Pen::new(painter, Rect::from_center_size(body.center(), Vec2::splat(height))), fill);
+    } else {
+        let engine =
+            Rect::from_center_size(body.center() + vec2(0.0, 1.5), vec2(1.2, 0.9) * height);
+        engraving(painter, engine, fill);
+    }
 }
 
 fn print(painter: &Painter, rect: Rect, share: Share) {
@@ -36,7 +64,7 @@ fn print(painter: &Painter, rect: Rect, share: Share) {
     painter.rect_stroke(frame, 2, Stroke::new(1.2 * unit, line), StrokeKind::Inside);
     painter.hline(banner.x_range(), banner.bottom(), Stroke::new(unit, line));
     let (mark, font) = (banner.left_center() + vec2(4.0 * unit, 0.5), fonts::display(12.5 * unit));
-    painter.text(mark, Align2::LEFT_CENTER, share.mark(), font, ink_on(fill));
+    lettering(painter, mark, Align2::LEFT_CENTER, share.mark(), font, ink_on(fill));
     let middle = pen.at(50.0, 46.0);
     rosette(painter, middle, 22.0 * unit, line.gamma_multiply(0.4));
     if share == Share::UnionPacific {
@@ -107,10 +135,13 @@ pub fn track_card(painter: &Painter, rect: Rect, card: TrackCard) {
         }
     }
     painter.rect_stroke(frame, 2, Stroke::new(unit, INK.gamma_multiply(0.7)), StrokeKind::Inside);
-    if unit > 0.5 {
+    if unit > 0.5 && Screen::of(painter.ctx()).finger_sized && rect.height() < 80.0 {
+        let word = parlour_framework::text::capitalised(card.id());
+        painter.text(frame.center_top(), Align2::CENTER_TOP, word, fonts::bold(12.0), INK);
+    } else if unit > 0.5 {
         let (word, font) = (card.id().to_uppercase(), fonts::bold(11.5 * unit));
         let at = Align2([Align::Min, Align::Center]);
-        painter.text(pen.at(11.0, 13.5), at, word, font, INK);
+        lettering(painter, pen.at(11.0, 13.5), at, word, font, INK);
     }
 }
 
@@ -118,7 +149,7 @@ pub fn coin(painter: &Painter, centre: Pos2, radius: f32, legend: &str) {
     let rim = Stroke::new(1.0, GOLD.lerp_to_gamma(INK, 0.55));
     painter.circle(centre, radius, GOLD, rim);
     painter.circle_stroke(centre, radius * 0.8, Stroke::new(0.7, rim.color.gamma_multiply(0.6)));
-    painter.text(centre, Align2::CENTER_CENTER, legend, fonts::bold(radius * 1.25), INK);
+    lettering(painter, centre, Align2::CENTER_CENTER, legend, fonts::bold(radius * 1.25), INK);
 }
 
 /// The dividend card that was paid with that number.

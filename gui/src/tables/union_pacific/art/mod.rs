@@ -1,30 +1,19 @@
 //! The pieces and cards, painted at any size.
 
 mod cards;
+mod colours;
 mod track;
 mod train;
 
-use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
+use egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 use union_pacific::{Company, Share, Track, TrackCard};
 
 pub(super) use cards::{certificate, dividend_card, track_card};
-pub(super) use track::{space, swatch, track};
-pub(super) use train::{TRAIN, engraving, station, train};
+pub(super) use colours::{GOLD, INK, IVORY, SHARE_BACK, SILVER, TRACK_BACK, colour};
+pub(super) use track::{GAUGE, SPACE, pale_track, space, swatch, track};
+pub(super) use train::{LINE, STATION, TAG, TRAIN, engraving, line, station, tag, train};
 
 use crate::widgets::{self, CARD_ASPECT, fonts, ink_on};
-
-/// What is printed on the board and the cards, in either theme.
-pub(super) const INK: Color32 = Color32::from_rgb(0x2b, 0x21, 0x18);
-pub(super) const IVORY: Color32 = Color32::from_rgb(0xff, 0xfa, 0xea);
-pub(super) const GOLD: Color32 = Color32::from_rgb(0xe9, 0xbc, 0x4b);
-pub(super) const SILVER: Color32 = Color32::from_rgb(0xcd, 0xd2, 0xd6);
-pub(super) const SHARE_BACK: Color32 = Color32::from_rgb(0x24, 0x52, 0x43);
-pub(super) const TRACK_BACK: Color32 = Color32::from_rgb(0x74, 0x3a, 0x26);
-
-pub(super) fn colour(share: Share) -> Color32 {
-    let [red, green, blue] = share.rgb();
-    Color32::from_rgb(red, green, blue)
-}
 
 /// The share's two letters on a plate of its colour.
 pub(super) fn plate(painter: &Painter, rect: Rect, share: Share) {
@@ -33,7 +22,14 @@ pub(super) fn plate(painter: &Painter, rect: Rect, share: Share) {
     let edge = fill.lerp_to_gamma(if dark { IVORY } else { INK }, 0.5);
     painter.rect(rect, rect.height() * 0.2, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     let font = fonts::bold((rect.height() * 0.7).min(rect.width() * 0.54));
-    painter.text(rect.center(), Align2::CENTER_CENTER, share.mark(), font, ink_on(fill));
+    widgets::lettering(
+        painter,
+        rect.center(),
+        Align2::CENTER_CENTER,
+        share.mark(),
+        font,
+        ink_on(fill),
+    );
 }
 
 /// The icons of "How to play" and the lesson. False for an unknown name.
@@ -47,8 +43,14 @@ pub(super) fn icon(painter: &Painter, rect: Rect, name: &str) -> bool {
     } else {
         match name {
             "train" => train(painter, rect.center(), rect.width() / TRAIN.x, Company::Miami),
-            "station" => station(painter, rect.center(), rect.width() / 24.0, Company::Miami),
-            "space" => space(painter, rect.center(), rect.width() / 14.0),
+            "line" => line(
+                painter,
+                [rect.left_center(), rect.right_center()],
+                rect.height() * 0.36,
+                Company::Miami,
+            ),
+            "station" => station(painter, rect.center(), rect.width() / STATION.x, Company::Miami),
+            "space" => space(painter, rect.center(), rect.width() / 11.0, true),
             "deck" => widgets::card_back(painter, card, SHARE_BACK),
             "dividend" => cards::coin(painter, rect.center(), rect.width() * 0.48, "$"),
             "wild" => {

@@ -1,13 +1,18 @@
-//! Locomotives and main stations.
+//! Locomotives, the lines that stand for them on the map, and main stations.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use union_pacific::Company;
 
-use super::{GOLD, INK, IVORY, colour};
-use crate::widgets::{Pen, fonts, ink_on};
+use super::colours::{GOLD, INK, IVORY, colour};
+use crate::widgets::{Pen, fonts, ink_on, lettering};
 
-/// A train on the map, in points at size 1.
+/// A locomotive, in points at size 1, as are the next three.
 pub const TRAIN: Vec2 = vec2(28.0, 23.0);
+pub const STATION: Vec2 = vec2(27.0, 27.0);
+/// The width of a company's line.
+pub const LINE: f32 = 5.7;
+/// A company's code on its line.
+pub const TAG: Vec2 = vec2(19.5, 12.0);
 
 /// Cowcatcher, funnel, dome, cab, roof and boiler. Each is convex.
 const BODY: [&[(f32, f32)]; 6] = [
@@ -32,6 +37,24 @@ fn edge(fill: Color32, size: f32) -> Stroke {
     Stroke::new(1.7 * size.sqrt(), fill.lerp_to_gamma(INK, 0.8))
 }
 
+/// A company's line along one section.
+pub fn line(painter: &Painter, ends: [Pos2; 2], width: f32, company: Company) {
+    let fill = colour(company.share());
+    // White needs a firm edge to stand out from the paper.
+    let (edge, ink) = if fill == Color32::WHITE { (1.2, 1.0) } else { (0.85, 0.7) };
+    painter.line_segment(ends, (width + 0.4, fill.lerp_to_gamma(INK, ink)));
+    painter.line_segment(ends, (width + 0.4 - 2.0 * edge, fill));
+}
+
+/// A company's code, which tells its line without its colour.
+pub fn tag(painter: &Painter, centre: Pos2, size: f32, company: Company) {
+    let (rect, fill) = (Rect::from_center_size(centre, TAG * size), colour(company.share()));
+    let edge = Stroke::new(0.9, fill.lerp_to_gamma(INK, 0.7));
+    painter.rect(rect, 4.0 * size, fill, edge, StrokeKind::Middle);
+    let (mark, font) = (company.share().mark(), fonts::bold(10.6 * size));
+    lettering(painter, centre, Align2::CENTER_CENTER, mark, font, ink_on(fill));
+}
+
 /// A company's train, with its mark. Its funnel and wheels are larger than life, to show at 20 points.
 pub fn train(painter: &Painter, centre: Pos2, size: f32, company: Company) {
     const TOKEN: [&[(f32, f32)]; 5] = [
@@ -50,7 +73,7 @@ pub fn train(painter: &Painter, centre: Pos2, size: f32, company: Company) {
     }
     pen.block((11.0, 16.0), (26.0, 27.0), 0.0, ink_on(fill).gamma_multiply(0.55));
     let (mark, font) = (company.share().mark(), fonts::bold(11.5 * size));
-    painter.text(pen.at(47.0, 53.0), Align2::CENTER_CENTER, mark, font, ink_on(fill));
+    lettering(painter, pen.at(47.0, 53.0), Align2::CENTER_CENTER, mark, font, ink_on(fill));
 }
 
 /// An engine as a certificate shows it, under steam. `rect` is four wide to three high.
@@ -81,19 +104,14 @@ pub fn engraving(painter: &Painter, rect: Rect, fill: Color32) {
     pen.line(&[(-8.0, 100.0), (108.0, 100.0)], 3.0, INK);
 }
 
-/// A company's main station: a depot with a clock in its gable.
+/// A company's main station: its code under a roof, on a disc of its colour.
 pub fn station(painter: &Painter, centre: Pos2, size: f32, company: Company) {
-    const WALLS: [&[(f32, f32)]; 2] = [
-        &[(8.0, 34.0), (92.0, 34.0), (92.0, 88.0), (8.0, 88.0)],
-        &[(0.0, 88.0), (100.0, 88.0), (100.0, 94.0), (0.0, 94.0)],
-    ];
-    const GABLE: [&[(f32, f32)]; 1] = [&[(-2.0, 36.0), (50.0, 0.0), (102.0, 36.0)]];
-    let pen = Pen::new(painter, Rect::from_center_size(centre, vec2(23.0, 22.0) * size));
+    let pen = Pen::new(painter, Rect::from_center_size(centre, STATION * size));
     let fill = colour(company.share());
-    let line = edge(fill, size);
-    outlined(pen, &WALLS, fill, line);
-    outlined(pen, &GABLE, IVORY, line);
-    pen.disc((50.0, 22.0), 8.0, INK);
+    let ink = ink_on(fill);
+    painter.circle(centre, pen.length(50.0) - 0.7, IVORY, Stroke::new(1.4, INK));
+    pen.disc((50.0, 50.0), 40.5, fill);
+    pen.polygon(&[(24.0, 38.0), (50.0, 18.0), (76.0, 38.0)], ink);
     let (mark, font) = (company.share().mark(), fonts::bold(11.0 * size));
-    painter.text(pen.at(50.0, 64.0), Align2::CENTER_CENTER, mark, font, ink_on(fill));
+    lettering(painter, pen.at(50.0, 59.0), Align2::CENTER_CENTER, mark, font, ink);
 }

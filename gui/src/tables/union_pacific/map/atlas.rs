@@ -3,26 +3,22 @@
 
 use std::sync::LazyLock;
 
-use egui::emath::TSTransform;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 use serde::Deserialize;
 use union_pacific::Map;
 
+use super::paper::{PAPER, Projection, SEA, SEPIA, WATER_INK};
 use super::scenery;
 use crate::widgets;
 
-pub const PAPER: Color32 = Color32::from_rgb(0xf1, 0xe5, 0xc3);
-pub const WATER_INK: Color32 = Color32::from_rgb(0x4d, 0x76, 0x7c);
-pub const SEPIA: Color32 = Color32::from_rgb(0x86, 0x6a, 0x44);
-pub const SEA: Color32 = Color32::from_rgb(0xbc, 0xd3, 0xcc);
-const ABROAD: Color32 = Color32::from_rgb(0xdf, 0xd5, 0xba);
-/// The washes of a hand-coloured atlas.
+const ABROAD: Color32 = Color32::from_rgb(0xe3, 0xda, 0xc2);
+/// The washes of a hand-coloured atlas, pale enough to leave colour to the companies.
 const TINTS: [Color32; 5] = [
     PAPER,
-    Color32::from_rgb(0xf0, 0xdb, 0xc0),
-    Color32::from_rgb(0xe4, 0xe2, 0xbd),
-    Color32::from_rgb(0xf3, 0xe4, 0xb3),
-    Color32::from_rgb(0xec, 0xdd, 0xc6),
+    Color32::from_rgb(0xf3, 0xe4, 0xcc),
+    Color32::from_rgb(0xec, 0xe8, 0xca),
+    Color32::from_rgb(0xf5, 0xe9, 0xc4),
+    Color32::from_rgb(0xf0, 0xe4, 0xd0),
 ];
 
 /// The corners of what the data covers, by latitude and longitude.
@@ -64,36 +60,19 @@ static OUTLINES: LazyLock<Outlines> = LazyLock::new(|| {
         .expect("the embedded atlas is well formed")
 });
 
-/// From the map's canvas to the screen.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Lens {
-    pub transform: TSTransform,
-    pub stretch: f32,
-}
-
-impl Lens {
-    pub fn show(self, point: Pos2) -> Pos2 {
-        self.transform * Pos2::new(point.x * self.stretch, point.y)
-    }
-
-    pub fn scale(self) -> f32 {
-        self.transform.scaling
-    }
-}
-
 /// Fills the painter's clip rectangle.
-pub fn paint(painter: &Painter, lens: Lens) {
-    let (area, shift) = (painter.clip_rect(), lens.transform.translation);
-    let view = [lens.scale(), lens.stretch, shift.x, shift.y].map(f32::to_bits);
-    widgets::stamp(painter, area, view, |painter| painter.extend(engrave(area, lens)));
+pub fn paint(painter: &Painter, projection: Projection) {
+    let (area, shift) = (painter.clip_rect(), projection.transform.translation);
+    let view = [projection.scale(), projection.stretch, shift.x, shift.y].map(f32::to_bits);
+    widgets::stamp(painter, area, view, |painter| painter.extend(engrave(area, projection)));
 }
 
-fn engrave(area: Rect, lens: Lens) -> Vec<Shape> {
-    let weight = (lens.scale() / 0.56).sqrt().clamp(0.6, 1.7);
-    let place = |points: &Points| points.0.iter().map(|&point| lens.show(point)).collect();
+pub fn engrave(area: Rect, projection: Projection) -> Vec<Shape> {
+    let weight = (projection.scale() / 0.56).sqrt().clamp(0.6, 1.7);
+    let place = |points: &Points| points.0.iter().map(|&point| projection.show(point)).collect();
     let fill = |fill: &Fill, colour: Color32| {
         let mut mesh = Mesh { indices: fill.triangles.clone(), ..Mesh::default() };
-        fill.points.0.iter().for_each(|&point| mesh.colored_vertex(lens.show(point), colour));
+        fill.points.0.iter().for_each(|&point| mesh.colored_vertex(projection.show(point), colour));
         Shape::mesh(mesh)
     };
     let lines = |lines: &[Points], width: f32, colour: Color32| {
@@ -103,22 +82,22 @@ fn engrave(area: Rect, lens: Lens) -> Vec<Shape> {
     let outlines = &*OUTLINES;
     // A very tall or wide board shows the margin of the sheet.
     let sheet =
-        Rect::from_points(&FRAME.map(|(lat, lon)| lens.show(Map::project(lat, lon).into())));
+        Rect::from_points(&FRAME.map(|(lat, lon)| projection.show(Map::project(lat, lon).into())));
     let mut shapes = vec![Shape::rect_filled(area, 0, ABROAD), Shape::rect_filled(sheet, 0, SEA)];
-    shapes.extend(scenery::graticule(lens));
+    shapes.extend(scenery::graticule(projection));
     for (ripple, strength) in outlines.ripples.iter().zip([0.42, 0.27, 0.14]) {
         shapes.push(lines(ripple, 0.8, WATER_INK.gamma_multiply(strength)));
     }
     shapes.push(fill(&outlines.land, ABROAD));
     shapes.extend(outlines.states.iter().zip(TINTS).map(|(states, tint)| fill(states, tint)));
     shapes.extend([
-        lines(&outlines.state_lines, 0.8, SEPIA.gamma_multiply(0.36)),
+        lines(&outlines.state_lines, 0.8, SEPIA.gamma_multiply(0.26)),
         lines(&outlines.rivers, 0.9, WATER_INK.gamma_multiply(0.38)),
         fill(&outlines.lakes, SEA),
         lines(&outlines.frontiers, 3.5, Color32::from_rgba_unmultiplied(0xb8, 0x58, 0x48, 50)),
         lines(&outlines.frontiers, 0.9, SEPIA),
         lines(&outlines.shores, 0.9, WATER_INK),
     ]);
-    shapes.extend(scenery::mountains(lens));
+    shapes.extend(scenery::mountains(projection));
     shapes
 }

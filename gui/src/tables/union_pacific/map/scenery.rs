@@ -3,9 +3,9 @@
 use egui::emath::TSTransform;
 use egui::epaint::TextShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-use union_pacific::{Map, Track};
+use union_pacific::{Company, Map, Track};
 
-use super::atlas::{Lens, PAPER, SEA, SEPIA, WATER_INK};
+use super::paper::{PAPER, Projection, SEA, SEPIA, WATER_INK};
 use crate::tables::union_pacific::art::{self, INK};
 use crate::widgets::{self, Pen, fitted_text, fonts};
 
@@ -21,22 +21,22 @@ const RIDGES: [&[(f32, f32)]; 8] = [
     &[(30.2, -108.6), (27.0, -107.2), (23.6, -105.0)],
 ];
 
-fn place(lens: Lens, (latitude, longitude): (f32, f32)) -> Pos2 {
-    lens.show(Map::project(latitude, longitude).into())
+fn place(projection: Projection, (latitude, longitude): (f32, f32)) -> Pos2 {
+    projection.show(Map::project(latitude, longitude).into())
 }
 
-pub fn graticule(lens: Lens) -> impl Iterator<Item = Shape> {
+pub fn graticule(projection: Projection) -> impl Iterator<Item = Shape> {
     let meridians = (-28..-9_i8).map(|at| [10.0, 62.0].map(|lat| (lat, f32::from(at) * 5.0)));
     let parallels = (2..13_i8).map(|at| [-142.0, -48.0].map(|lon| (f32::from(at) * 5.0, lon)));
     let stroke = Stroke::new(0.7, WATER_INK.gamma_multiply(0.2));
-    let line = move |ends: [(f32, f32); 2]| ends.map(|end| place(lens, end));
+    let line = move |ends: [(f32, f32); 2]| ends.map(|end| place(projection, end));
     meridians.chain(parallels).map(move |ends| Shape::line_segment(line(ends), stroke))
 }
 
-pub fn mountains(lens: Lens) -> Vec<Shape> {
-    let (mut shapes, mut count, size) = (Vec::new(), 0.0_f32, lens.scale().min(1.3));
+pub fn mountains(projection: Projection) -> Vec<Shape> {
+    let (mut shapes, mut count, size) = (Vec::new(), 0.0_f32, projection.scale().min(1.3));
     for leg in RIDGES.iter().flat_map(|ridge| ridge.windows(2)) {
-        let [from, to] = [leg[0], leg[1]].map(|end| place(lens, end));
+        let [from, to] = [leg[0], leg[1]].map(|end| place(projection, end));
         let peaks = (from.distance(to) / size / 12.0).ceil().min(200.0);
         for peak in 0..peaks as u8 {
             count += 1.0;
@@ -54,8 +54,8 @@ pub fn mountains(lens: Lens) -> Vec<Shape> {
 }
 
 /// The names of seas and neighbours, and the compass rose, wherever they leave `is_free` room.
-pub fn lettering(painter: &Painter, lens: Lens, is_free: impl Fn(Rect) -> bool) {
-    let size = (21.0 * lens.scale()).clamp(9.0, 26.0);
+pub fn lettering(painter: &Painter, projection: Projection, is_free: impl Fn(Rect) -> bool) {
+    let size = (21.0 * projection.scale()).clamp(9.0, 26.0).max(widgets::least_text(painter.ctx()));
     for (words, at, colour) in [
         ("Pacific", (32.3, -123.2), WATER_INK),
         ("Ocean", (31.3, -122.8), WATER_INK),
@@ -67,12 +67,12 @@ pub fn lettering(painter: &Painter, lens: Lens, is_free: impl Fn(Rect) -> bool) 
     ] {
         let colour = colour.gamma_multiply(0.8);
         let galley = painter.layout_no_wrap(words.to_owned(), fonts::italic(size), colour);
-        let rect = Align2::CENTER_CENTER.anchor_size(place(lens, at), galley.size());
+        let rect = Align2::CENTER_CENTER.anchor_size(place(projection, at), galley.size());
         if is_free(rect) {
             painter.add(TextShape::new(rect.min, galley, colour));
         }
     }
-    let (centre, radius) = (place(lens, (29.6, -73.4)), 58.0 * lens.scale().min(1.3));
+    let (centre, radius) = (place(projection, (29.6, -73.4)), 58.0 * projection.scale().min(1.3));
     let dial = Rect::from_center_size(centre, Vec2::splat(2.2 * radius));
     if is_free(dial) {
         widgets::compass(&Pen::new(painter, dial), SEA.lerp_to_gamma(PAPER, 0.6), WATER_INK);
@@ -83,7 +83,7 @@ pub fn lettering(painter: &Painter, lens: Lens, is_free: impl Fn(Rect) -> bool) 
 pub fn legend(painter: &Painter, title: &str, size: f32, is_free: impl Fn(Rect) -> bool) {
     let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
     let (line, sheet) = (15.0 * size, painter.clip_rect().shrink(12.0));
-    let panel = vec2(148.0 * size, line * if title.is_empty() { 3.7 } else { 5.0 });
+    let panel = vec2(156.0 * size, line * if title.is_empty() { 4.7 } else { 6.0 });
     let mut places = corners.into_iter().map(|corner| corner.align_size_within_rect(panel, sheet));
     let Some(rect) = places.find(|&rect| is_free(rect)) else { return };
     painter.rect(rect, 0, PAPER, Stroke::new(1.0, SEPIA), StrokeKind::Outside);
@@ -92,7 +92,7 @@ pub fn legend(painter: &Painter, title: &str, size: f32, is_free: impl Fn(Rect) 
     fitted_text(painter, head, Align2::CENTER_CENTER, title, fonts::italic(13.5 * size), INK);
     let entry = |at: usize, words: &str| {
         let cell =
-            vec2((at % 2) as f32 * 66.0 * size + 19.0 * size, line * ((at / 2) as f32 - 2.9));
+            vec2((at % 2) as f32 * 66.0 * size + 19.0 * size, line * ((at / 2) as f32 - 3.9));
         let sign = rect.left_bottom() + cell;
         painter.text(
             sign + vec2(14.0 * size, 0.0),
@@ -105,9 +105,12 @@ pub fn legend(painter: &Painter, title: &str, size: f32, is_free: impl Fn(Rect) 
     };
     for (at, track) in Track::ALL.into_iter().enumerate() {
         let (sign, reach) = (entry(at, track.id()), vec2(10.5 * size, 0.0));
-        art::track(painter, [sign - reach, sign + reach], 4.6 * size, track);
+        art::pale_track(painter, [sign - reach, sign + reach], art::GAUGE * size, track);
     }
-    art::space(painter, entry(4, "free space for a train"), 0.9 * size);
+    art::space(painter, entry(4, "space"), size, false);
+    art::space(painter, entry(5, "buildable"), size, true);
+    let (sign, reach) = (entry(6, "a company’s train"), vec2(10.5 * size, 0.0));
+    art::line(painter, [sign - reach, sign + reach], art::LINE * size, Company::Billings);
 }
 
 /// The sheet of a map that is nowhere on Earth: surveyor's paper, ruled in squares.

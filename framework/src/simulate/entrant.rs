@@ -1,0 +1,91 @@
+//! Who plays in a simulation.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::bots::{Bot, BotError, BotKind, Outside};
+use crate::{Game, Player, Seat, Setup};
+
+/// One of the players in a simulation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entrant {
+    /// One of the bots that every game has.
+    Bot(BotKind),
+    /// A program that this shell command starts, once for each game. It is written `exec:COMMAND`,
+    /// and speaks as `docs/outside-bots.md` describes. Records never hold the command.
+    Program(String),
+}
+
+impl Entrant {
+    pub(crate) fn bot<G: Game>(&self, setup: &Setup<G>, limit: Duration) -> MadeBot<G> {
+        match self {
+            Self::Bot(kind) => Ok(kind.bot()),
+            Self::Program(command) => Ok(Box::new(Outside::start(command, limit, setup)?)),
+        }
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().strip_prefix("exec:").map(str::trim) {
+            Some("") => Err("exec: needs a command after it, as in \"exec:python3 bot.py\"".into()),
+            Some(command) => Ok(Self::Program(command.to_owned())),
+            None => text.parse().map(Self::Bot).map_err(|error| error + ", or exec:COMMAND"),
+        }
+    }
+}
+
+impl Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bot(kind) => kind.fmt(f),
+            Self::Program(command) => write!(f, "exec:{command}"),
+        }
+    }
+}
+
+type MadeBot<G> = Result<Box<dyn Bot<G>>, BotError>;
+
+/// An [`Entrant`] or an author's own bot, ready to take a seat in a game of `G`.
+#[derive(Clone)]
+pub(super) struct Contender<G: Game> {
+    /// Its name in the report.
+    pub name: String,
+    /// How a saved game has it.
+    saved_as: Player,
+    pub make: Arc<dyn Fn() -> MadeBot<G> + Send + Sync>,
+}
+
+impl<G: Game> Contender<G> {
+    pub fn new(entrant: &Entrant, setup: &Setup<G>, time_limit: Duration) -> Self {
+        let (entrant, setup) = (entrant.clone(), setup.clone());
+        Self {
+            name: entrant.to_string(),
+            saved_as: match entrant {
+                Entrant::Bot(kind) => Player::new(kind.id(), Some(kind)),
+                Entrant::Program(_) => Player::new("program", None),
+            },
+            make: Arc::new(move || entrant.bot(&setup, time_limit)),
+        }
+    }
+
+    pub fn own<B: Bot<G> + 'static>(
+        name: &str,
+        make: impl Fn() -> B + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            saved_as: Player::new(name, None),
+            make: Arc::new(move || Ok(Box::new(make()))),
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> Player {
+        Player::new(format!("{} {seat}", self.saved_as.name), self.saved_as.bot)
+    }
+}

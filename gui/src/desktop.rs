@@ -1,0 +1,44 @@
+//! The program's window on a desktop.
+
+use std::path::Path;
+
+use crate::platform::desktop::{self, Disk};
+use crate::shell::Native;
+use crate::{Parlour, Window, WindowError};
+
+impl Parlour {
+    /// Opens the window and returns when it is closed. It starts at the launcher, or at the table
+    /// of the record in `file`, after at most `until` moves. A refused file is shown in the window.
+    pub fn open_window(
+        &self,
+        file: Option<&Path>,
+        until: Option<usize>,
+    ) -> Result<(), WindowError> {
+        crate::display::open(|| {
+            let mut window = self.window_on(Disk::of_user());
+            if let Some(file) = file {
+                window.open(file, until);
+            }
+            Native(window)
+        })
+    }
+
+    /// Opens the window at the table of an online link.
+    pub(crate) fn open_window_at(&self, link: &str) -> Result<(), WindowError> {
+        crate::display::open(|| {
+            let mut window = self.window_on(Disk::of_user());
+            window.open_link(link);
+            Native(window)
+        })
+    }
+
+    /// The window's contents without a window, for tests and benchmarks. It keeps `settings.json`
+    /// and `saves/` in `folder`.
+    pub fn window(&self, folder: &Path) -> Window {
+        self.window_on(Disk::within(folder))
+    }
+
+    fn window_on(&self, disk: Disk) -> Window {
+        Window::new(self.games.clone(), desktop::platform(disk, self.catalogue()))
+    }
+}

@@ -1,0 +1,242 @@
+//! My results, from the finished games among the saves.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Grid, RichText, Ui};
+use parlour_framework::text::{capitalised, count, series};
+use parlour_framework::{Info, Record};
+
+use super::chart::Chart;
+use super::command::Command;
+use super::layout::{card, column, two_columns};
+use crate::client::SAVES;
+use crate::listing::Listings;
+use crate::platform::{Job, Platform};
+use crate::task::{Reply, Summary, Task};
+use crate::verdicts::{Mistake, Verdicts};
+use crate::widgets::{self, Theme, fonts};
+
+/// How many saves are read in one job.
+const BATCH: usize = 25;
+/// How many mistakes of each game are set as puzzles.
+const PUZZLES: usize = 10;
+
+pub(crate) struct Results {
+    /// What I am called in a game of several people.
+    name: String,
+    /// The newest first.
+    unread: Vec<PathBuf>,
+    reading: Option<Reading>,
+    /// The oldest first.
+    games: Vec<Played>,
+}
+
+struct Reading {
+    /// Each save's key and text.
+    saves: Vec<(PathBuf, String)>,
+    job: Job<Reply>,
+}
+
+struct Played {
+    /// The game's name.
+    game: String,
+    opponent: String,
+    has_won: bool,
+    score: i32,
+    /// The mean of my moves that have been reviewed.
+    loss: Option<f64>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Results {
+    pub fn new(platform: &Platform, name: &str) -> Self {
+        let mut stored = platform.storage.list(Path::new(SAVES));
+        stored.sort_by(|a, b| (b.modified, &b.key).cmp(&(a.modified, &a.key)));
+        let unread = stored.into_iter().map(|stored| stored.key).collect();
+        Self { name: name.trim().to_owned(), unread, reading: None, games: Vec::new() }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_some() || !self.unread.is_empty()
+    }
+
+    fn read_on(&mut self, platform: &Platform) {
+        if let Some(reply) = self.reading.as_mut().and_then(|reading| reading.job.finish()) {
+            let saves = self.reading.take().into_iter().flat_map(|reading| reading.saves);
+            let summaries = if let Some(Reply::Summaries(all)) = reply { all } else { Vec::new() };
+            for ((key, text), summary) in saves.zip(summaries) {
+                let played = summary.ok().and_then(|it| self.played(key, &text, it, platform));
+                self.games.extend(played);
+            }
+        }
+        if self.reading.is_none() && !self.unread.is_empty() {
+            let keys = self.unread.drain(self.unread.len().saturating_sub(BATCH)..).rev();
+            let read = |key: PathBuf| platform.storage.read(&key).ok().map(|text| (key, text));
+            let saves: Vec<_> = keys.filter_map(read).collect();
+            let records = saves.iter().map(|(_, text)| text.clone()).collect();
+            self.reading =
+                Some(Reading { saves, job: platform.jobs.start(Task::Summarise { records }) });
+        }
+    }
+
+    /// `None` unless the game is over and I played in it.
+    fn played(
+        &self,
+        key: PathBuf,
+        text: &str,
+        game: Summary,
+        platform: &Platform,
+    ) -> Option<Played> {
+        let people: Vec<usize> =
+            (0..game.bots.len()).filter(|&at| game.bots[at].is_none()).collect();
+        let me = match people[..] {
+            [alone] => alone,
+            _ => *people.iter().find(|&&at| game.names[at] == self.name)?,
+        };
+        let (score, rank) = *game.result.get(me)?;
+        let friends = people.iter().filter(|&&at| at != me).map(|&at| &game.names[at]);
+        let opponent = match game.bots.iter().flatten().max_by_key(|&&bot| strength(bot)) {
+            Some(bot) if people.len() == 1 => format!("{} bots", capitalised(bot.id())),
+            None if people.len() == 1 => "Nobody".to_owned(),
+            _ => {
+                let mut names: Vec<&String> = friends.collect();
+                names.sort();
+                series(names, "and")
+            }
+        };
+        let verdicts = Verdicts::of(&Record::parse(text).ok()?, platform.storage.as_ref());
+        let own = || verdicts.all().filter(|verdict| verdict.seat == me);
+        let mistakes = own().filter(|verdict| !verdict.is_sound());
+        let mut mistakes: Vec<Mistake> = mistakes
+            .map(|verdict| Mistake { game: key.clone(), verdict: verdict.clone() })
+            .collect();
+        keep_costliest(&mut mistakes);
+        let loss = mean(own().map(|verdict| verdict.loss));
+        Some(Played { game: game.game, opponent, has_won: rank == 1, score, loss, mistakes })
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        games: &Listings,
+        platform: &Platform,
+        commands: &mut Vec<Command>,
+    ) {
+        self.read_on(platform);
+        column(ui, 1060.0, 780.0, |ui| {
+            egui::Sides::new().height(36.0).show(
+                ui,
+                |ui| ui.label(widgets::heading("My results", 26.0)),
+                |ui| commands.extend(ui.button("Back").clicked().then_some(Command::Launcher)),
+            );
+            ui.weak(match (self.is_reading(), self.games.is_empty()) {
+                (true, _) => "Reading your saved games…",
+                (_, true) => "None yet. A finished game counts here for as long as it is saved.",
+                _ => "Losses and puzzles come from the games that you have reviewed.",
+            });
+            ui.add_space(6.0);
+            for info in games.all().iter().map(|listing| &listing.entry.info) {
+                let own: Vec<&Played> =
+                    self.games.iter().filter(|it| it.game == info.name).collect();
+                if !own.is_empty() {
+                    card(ui, info.name, |ui| one_game(ui, info, &own, &self.name, commands));
+                }
+            }
+        });
+    }
+}
+
+fn strength(bot: parlour_framework::bots::BotKind) -> usize {
+    super::seating::SITTERS.iter().position(|&(kind, ..)| kind == Some(bot)).unwrap_or_default()
+}
+
+fn keep_costliest(mistakes: &mut Vec<Mistake>) {
+    mistakes.sort_by(|a, b| b.verdict.loss.total_cmp(&a.verdict.loss));
+    // Games that branch from each other share their earlier moves.
+    mistakes.dedup_by(|a, b| a.verdict == b.verdict);
+    mistakes.truncate(PUZZLES);
+}
+
+fn mean(figures: impl Iterator<Item = f64>) -> Option<f64> {
+    let (sum, number) = figures.fold((0.0, 0.0), |(sum, number), one| (sum + one, number + 1.0));
+    (number > 0.0).then(|| sum / number)
+}
+
+fn one_game(ui: &mut Ui, info: &Info, games: &[&Played], name: &str, commands: &mut Vec<Command>) {
+    two_columns(ui, |ui, is_first| {
+        if !is_first {
+            let names = [if name.is_empty() { "Me" } else { name }.to_owned()];
+            let score = |played: &Played| Some(played.score.into());
+            chart(ui, &format!("Score ({}), game by game", info.unit), games, &names, score);
+            return chart(ui, "Mean loss, game by game", games, &names, |played| played.loss);
+        }
+        by_opponent(ui, info, games);
+        let mut mistakes = games.iter().flat_map(|played| played.mistakes.clone()).collect();
+        keep_costliest(&mut mistakes);
+        ui.add_space(8.0);
+        let words = format!("Practise my mistakes: {}", count(mistakes.len(), "puzzle"));
+        let button = match mistakes.is_empty() {
+            true => Button::new(&words),
+            false => widgets::primary(Theme::of(ui.ctx()), &words),
+        };
+        let button = ui.add_enabled(!mistakes.is_empty(), button);
+        if button.accessible_name(format!("{words} of {}", info.name)).clicked() {
+            let mistakes = mistakes.into();
+            commands.push(Command::Practise { mistakes, index: 0, shows_answer: false });
+        }
+    });
+}
+
+fn by_opponent(ui: &mut Ui, info: &Info, games: &[&Played]) {
+    let mut groups: BTreeMap<&str, Vec<&Played>> = BTreeMap::new();
+    for &played in games {
+        groups.entry(&played.opponent).or_default().push(played);
+    }
+    let all = (groups.len() > 1).then(|| ("Everyone", games.to_vec()));
+    ui.spacing_mut().interact_size.y = 22.0;
+    let width = (ui.available_width() - 220.0).clamp(80.0, 200.0);
+    Grid::new(info.id).striped(true).min_col_width(width * 0.4).max_col_width(width).show(
+        ui,
+        |ui| {
+            for title in ["Against", "Games", "Won", "Score", "Loss"] {
+                ui.label(RichText::new(title).small().weak());
+            }
+            ui.end_row();
+            for (opponent, games) in groups.into_iter().chain(all) {
+                let wins = games.iter().filter(|played| played.has_won).count();
+                let score =
+                    mean(games.iter().map(|played| played.score.into())).unwrap_or_default();
+                let loss = mean(games.iter().filter_map(|played| played.loss));
+                let loss = loss.map_or("–".to_owned(), |loss| format!("{loss:.1}"));
+                let row = ui.label(RichText::new(opponent).font(fonts::bold(14.5)));
+                let (played, unit) = (count(games.len(), "game"), info.unit);
+                let words =
+                    format!("{opponent}: {played}, {wins} won, {score:.0} {unit}, loss {loss}");
+                row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
+                for figure in
+                    [games.len().to_string(), wins.to_string(), format!("{score:.0}"), loss]
+                {
+                    ui.label(figure);
+                }
+                ui.end_row();
+            }
+        },
+    );
+}
+
+/// It is left out until two games have the figure.
+fn chart(
+    ui: &mut Ui,
+    title: &str,
+    games: &[&Played],
+    names: &[String],
+    figure: impl Fn(&Played) -> Option<f64>,
+) {
+    let point = |(played, number): (&&Played, u32)| Some([number.into(), figure(played)?]);
+    let line: Vec<[f64; 2]> = games.iter().zip(1..).filter_map(point).collect();
+    if line.len() > 1 {
+        widgets::caption(ui, title);
+        Chart { title, lines: &[line], names, moves: games.len(), cursor: None }.show(ui, 140.0);
+    }
+}
