@@ -217,6 +217,17 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         Box::new(Search::at(level))
     }
 
+    /// The game's strongest opponent, which may take a second over a move. By default its
+    /// [`Level::Hard`].
+    fn expert() -> Box<dyn Bot<Self>> {
+        Self::bot(Level::Hard)
+    }
+
+    /// The opponent at that place among [`Info::specialists`].
+    fn specialist(_place: usize) -> Box<dyn Bot<Self>> {
+        Self::expert()
+    }
+
     /// The judge of moves behind hints and reviews. By default the generic [`Search`].
     fn advisor() -> Box<dyn Advisor<Self>> {
         Box::new(Search::at(Level::Medium))

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Aim;
+use crate::bots::{BotKind, Specialist};
 
 /// A game's facts. Start from [`Info::new`] and add to it.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +43,9 @@ pub struct Info {
     /// How many points worse than its score a [lost](crate::Game::is_lost) game is, to the generic
     /// search and its hints.
     pub loss_cost: i32,
+    /// The opponents with a style, which [`Game::specialist`](crate::Game::specialist) makes. Records
+    /// name each by its place here.
+    pub specialists: &'static [Specialist],
 }
 
 impl Info {
@@ -70,6 +74,7 @@ impl Info {
             oldest_rules: None,
             aim: Aim::Alone,
             loss_cost: 100,
+            specialists: &[],
         }
     }
 
@@ -117,6 +122,12 @@ impl Info {
     /// The versions that the rules can play.
     pub(crate) fn kept_rules(&self) -> RangeInclusive<u32> {
         self.oldest_rules.unwrap_or(self.rules_version)..=self.rules_version
+    }
+
+    /// Sets [`Self::specialists`], of which there may be three.
+    pub const fn specialists(self, specialists: &'static [Specialist]) -> Self {
+        assert!(specialists.len() <= BotKind::SPECIALISTS.len());
+        Self { specialists, ..self }
     }
 
     /// Sets [`Self::aim`].

@@ -13,7 +13,7 @@ pub enum Level {
     Easy,
     /// A fair opponent.
     Medium,
-    /// The best that the game has.
+    /// A strong opponent that answers at once.
     Hard,
 }
 
@@ -33,10 +33,44 @@ crate::kinds! {
         Hard = "hard",
         /// The generic [`Search`], which uses nothing that is particular to a game.
         Search = "search",
+        /// The game's [`Game::expert`].
+        Expert = "expert",
+        /// The first of the game's [specialists](crate::Info::specialists). A game that has none
+        /// plays its expert.
+        Specialist1 = "specialist1",
+        /// The second.
+        Specialist2 = "specialist2",
+        /// The third.
+        Specialist3 = "specialist3",
+    }
+}
+
+/// An expert with a style of its own, such as a liking for one industry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Specialist {
+    /// One word for its style, such as "Cotton".
+    pub name: &'static str,
+    /// How it plays, in a short line.
+    pub description: &'static str,
+}
+
+impl Specialist {
+    /// A specialist with that name and description.
+    pub const fn new(name: &'static str, description: &'static str) -> Self {
+        Self { name, description }
     }
 }
 
 impl BotKind {
+    /// The kinds that stand for a game's [specialists](crate::Info::specialists), in their order.
+    pub const SPECIALISTS: &[Self] = &[Self::Specialist1, Self::Specialist2, Self::Specialist3];
+
+    /// Its place among [`Self::SPECIALISTS`].
+    pub fn specialist(self) -> Option<usize> {
+        Self::SPECIALISTS.iter().position(|&kind| kind == self)
+    }
+
     /// A new bot of this kind.
     pub fn bot<G: Game>(self) -> Box<dyn Bot<G>> {
         match self {
@@ -45,6 +79,10 @@ impl BotKind {
             Self::Medium => G::bot(Level::Medium),
             Self::Hard => G::bot(Level::Hard),
             Self::Search => Box::new(Search::at(Level::Medium)),
+            _ => match self.specialist().filter(|&place| place < G::INFO.specialists.len()) {
+                Some(place) => G::specialist(place),
+                None => G::expert(),
+            },
         }
     }
 }

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::RngExt;
 
-pub use kind::{BotKind, Level};
+pub use kind::{BotKind, Level, Specialist};
 pub(crate) use outside::Outside;
 pub use search::{Guide, Search, Unguided};
 

@@ -1,6 +1,6 @@
 //! The whole state, and how the framework reaches the rules.
 
-use parlour_framework::bots::{Advisor, Bot, Level};
+use parlour_framework::bots::{Advisor, Bot, Level, Specialist};
 use parlour_framework::{
     Dealer, Game, Info, Line, MoveError, Names, Online, OptionKind, OptionSpec, Panel, Pile,
     Progress, Random, Seat, Seats, Setup,
@@ -51,6 +51,11 @@ impl Game for Brass {
             "Play only the canal era. Money, income and higher tiles score at its end.",
             OptionKind::Switch,
         )])
+        .specialists(&[
+            Specialist::new("Cotton", "Develops to the big cotton mills, and sells them in pairs"),
+            Specialist::new("Pottery", "Stakes its game on a few costly potteries"),
+            Specialist::new("Goods", "Climbs to the high manufacturers"),
+        ])
         .how_to_play(include_str!("../HOW_TO_PLAY.md"))
         .rules(include_str!("../RULES.md"))
         .guided_game(include_str!("../guided-game.json"));
