@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use crate::browser::{IN_BROWSER, left_out};
 use crate::client::{AnyClient, Client, Source};
 use crate::kit::{Conformance, Failure, Findings, Passed};
+use crate::learn::{Training, TrainingError, Update};
 use crate::simulate::{Report, Simulation, SimulationError};
 use crate::text::{quote, same_name, series};
 use crate::{AnyMatch, Game, Info, Match, Record, RecordError, Setup, SetupError};
@@ -88,10 +89,12 @@ pub struct Entry {
     check: fn(&Conformance) -> Result<Passed, Box<Failure>>,
     examine: fn(&Conformance) -> Result<Findings, Box<Failure>>,
     setup: ReadSetup,
+    train: Train,
     pub(crate) online: Option<crate::online::Untyped>,
     client: fn(Source<'_>) -> Result<Box<dyn AnyClient>, RecordError>,
 }
 
+type Train = fn(&Training, &(dyn Fn(Update) + Sync)) -> Result<u64, TrainingError>;
 /// Reads a record's `setup` without its `game`.
 type ReadSetup = fn(Map<String, Value>) -> serde_json::Result<Box<dyn AnySetup>>;
 
@@ -109,6 +112,7 @@ impl Entry {
             offers: G::offers_option,
             check: if IN_BROWSER { |_| left_out() } else { Conformance::run::<G> },
             examine: if IN_BROWSER { |_| left_out() } else { Conformance::examine::<G> },
+            train: if IN_BROWSER { |_, _| left_out() } else { Training::run::<G> },
             // An entry made without `register!` has only typetag's table to find its setup in.
             setup: |mut given| {
                 given.insert("game".into(), G::INFO.id.into());
@@ -147,6 +151,19 @@ impl Entry {
     #[doc(hidden)]
     pub fn client(&self, source: Source<'_>) -> Result<Box<dyn AnyClient>, RecordError> {
         (self.client)(source)
+    }
+
+    /// [`Training::run`] for this game.
+    ///
+    /// # Errors
+    ///
+    /// As there.
+    pub fn train(
+        &self,
+        training: &Training,
+        tell: &(dyn Fn(Update) + Sync),
+    ) -> Result<u64, TrainingError> {
+        (self.train)(training, tell)
     }
 
     /// Runs the conformance kit on this game.

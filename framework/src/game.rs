@@ -3,12 +3,15 @@
 use std::error::Error;
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::bots::{Advisor, Bot, Level, Search};
 use crate::layout::Layout;
+use crate::learn::Inputs;
+use crate::learn::custom::Course;
 use crate::{Dealer, Info, Line, MoveError, Names, Online, Random, Seat, Seats, Setup};
 
 /// A game's whole state, secrets included, and its rules.
@@ -38,6 +41,10 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// `Some(Online::new())` lets the game be played through a server. It asks only that
     /// [`Self::View`] and [`Self::Event`] are `Serialize` and `Deserialize`.
     const ONLINE: Option<Online<Self>> = None;
+
+    /// Raise it when the view or [`Self::inputs`] changes, so that weights that were trained on the
+    /// old ones are refused.
+    const INPUTS_VERSION: u32 = 1;
 
     /// Refuses a combination of options and player count that the rules do not allow, with the
     /// reason. Each option by itself, and the player count, have been checked already.
@@ -231,6 +238,20 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The judge of moves behind hints and reviews. By default the generic [`Search`].
     fn advisor() -> Box<dyn Advisor<Self>> {
         Box::new(Search::at(Level::Medium))
+    }
+
+    /// What [the learner](crate::learn) is told of a position, from the view of `seat`. By default
+    /// the whole view, if the game has [`Self::ONLINE`].
+    fn inputs(view: &Self::View, _seat: Seat, inputs: &mut Inputs) {
+        if let Some(online) = Self::ONLINE {
+            (online.inputs)(view, inputs);
+        }
+    }
+
+    /// The game's own way to feed and train the network.
+    #[doc(hidden)]
+    fn course() -> Option<Arc<dyn Course<Self>>> {
+        None
     }
 }
 

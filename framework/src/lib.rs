@@ -13,6 +13,7 @@ pub mod cards;
 pub mod client;
 pub mod kit;
 pub mod layout;
+pub mod learn;
 pub mod online;
 pub mod review;
 pub mod simulate;

@@ -18,6 +18,7 @@ pub use referee::{Chance, Checkpoint, PlayError, Played, Referee};
 
 use crate::bots::BotError;
 use crate::browser::{IN_BROWSER, left_out};
+use crate::learn::{self, Inputs};
 use crate::simulate::Entrant;
 use crate::{Catalogue, Entry, Game, Record, RecordError};
 
@@ -38,6 +39,8 @@ pub struct Online<G: Game> {
     pub(crate) read_event: fn(&Value) -> Result<G::Event, Unreadable>,
     /// Refuses an event that names a seat or a place that the view's game lacks.
     pub(crate) check_event: CheckEvent<G>,
+    /// Gives the learner the whole view.
+    pub(crate) inputs: fn(&G::View, &mut Inputs),
     pub(crate) untyped: Untyped,
 }
 
@@ -66,6 +69,7 @@ impl<G: Game> Online<G> {
             read_view: reading::view::<G>,
             read_event: reading::shape,
             check_event: reading::check_event::<G>,
+            inputs: learn::read_view,
             untyped: match IN_BROWSER {
                 true => Untyped { referee: |_, _| left_out(), bot: |_, _, _| left_out() },
                 false => Untyped { referee: refereed::open::<G>, bot: DistantBot::start::<G> },

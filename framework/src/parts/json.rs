@@ -67,7 +67,7 @@ impl<K: Kind + Display> Words<K> {
 /// Its number, from 1.
 impl Serialize for Seat {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u16(self.index() as u16 + 1)
+        serializer.serialize_newtype_struct(crate::learn::SEAT, &(self.index() as u16 + 1))
     }
 }
 

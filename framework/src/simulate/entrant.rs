@@ -1,11 +1,13 @@
 //! Who plays in a simulation.
 
 use std::fmt::{self, Display};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::bots::{Bot, BotError, BotKind, Outside};
+use crate::learn::Learned;
 use crate::{Game, Player, Seat, Setup};
 
 /// One of the players in a simulation.
@@ -17,6 +19,9 @@ pub enum Entrant {
     /// A program that this shell command starts, once for each game. It is written `exec:COMMAND`,
     /// and speaks as `docs/outside-bots.md` describes. Records never hold the command.
     Program(String),
+    /// The bot that plays by the weights in this file, which `parlour train` wrote. It is written
+    /// `weights:FILE`.
+    Weights(PathBuf),
 }
 
 impl Entrant {
@@ -24,6 +29,7 @@ impl Entrant {
         match self {
             Self::Bot(kind) => Ok(kind.bot()),
             Self::Program(command) => Ok(Box::new(Outside::start(command, limit, setup)?)),
+            Self::Weights(file) => Ok(Learned::open(file)?.player()),
         }
     }
 }
@@ -32,10 +38,15 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().strip_prefix("weights:").map(str::trim) {
+            Some("") => return Err("weights: needs a file after it, as `train` writes one".into()),
+            Some(file) => return Ok(Self::Weights(file.into())),
+            None => {}
+        }
         match text.trim().strip_prefix("exec:").map(str::trim) {
             Some("") => Err("exec: needs a command after it, as in \"exec:python3 bot.py\"".into()),
             Some(command) => Ok(Self::Program(command.to_owned())),
-            None => text.parse().map(Self::Bot).map_err(|error| error + ", or exec:COMMAND"),
+            None => text.parse().map(Self::Bot).map_err(|error| error + ", or weights:FILE, or exec:COMMAND"),
         }
     }
 }
@@ -45,6 +56,7 @@ impl Display for Entrant {
         match self {
             Self::Bot(kind) => kind.fmt(f),
             Self::Program(command) => write!(f, "exec:{command}"),
+            Self::Weights(file) => write!(f, "weights:{}", file.display()),
         }
     }
 }
@@ -69,8 +81,16 @@ impl<G: Game> Contender<G> {
             saved_as: match entrant {
                 Entrant::Bot(kind) => Player::new(kind.id(), Some(kind)),
                 Entrant::Program(_) => Player::new("program", None),
+                Entrant::Weights(_) => Player::new("learner", None),
             },
-            make: Arc::new(move || entrant.bot(&setup, time_limit)),
+            make: match &entrant {
+                // Read once, so that a training that is still under way cannot change the bot.
+                Entrant::Weights(file) => {
+                    let learned = Learned::open(file);
+                    Arc::new(move || Ok(learned.clone()?.player()))
+                }
+                _ => Arc::new(move || entrant.bot(&setup, time_limit)),
+            },
         }
     }
 

@@ -9,4 +9,5 @@ pub use english::{capitalised, count, join, series};
 pub(crate) use foreign::{describe, same_name};
 pub use foreign::{is_steering, one_line, quote};
 pub use read::{LARGEST_FILE, ReadError, decode, read};
+pub(crate) use write::replace;
 pub use write::write;

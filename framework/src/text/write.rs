@@ -24,6 +24,11 @@ const ABANDONED: Duration = Duration::from_secs(120);
 /// then as it was.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
     decode(text.as_bytes()).map_err(unreadable)?;
+    replace(path, text.as_bytes())
+}
+
+/// The same for any bytes.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = follow_links(path)?;
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -41,7 +46,7 @@ pub fn write(path: &Path, text: &str) -> io::Result<()> {
     if let Some(old) = &old {
         inherit(&file, old);
     }
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     unless_unsupported(file.sync_all())?;
     drop(file);
 

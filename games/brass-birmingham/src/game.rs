@@ -1,6 +1,9 @@
 //! The whole state, and how the framework reaches the rules.
 
-use parlour_framework::bots::{Advisor, Bot, Level, Specialist};
+use std::sync::Arc;
+
+use parlour_framework::bots::{Advisor, Bot, Level};
+use parlour_framework::learn::custom::Course;
 use parlour_framework::{
     Dealer, Game, Info, Line, MoveError, Names, Online, OptionKind, OptionSpec, Panel, Pile,
     Progress, Random, Seat, Seats, Setup,
@@ -51,11 +54,7 @@ impl Game for Brass {
             "Play only the canal era. Money, income and higher tiles score at its end.",
             OptionKind::Switch,
         )])
-        .specialists(&[
-            Specialist::new("Cotton", "Develops to the big cotton mills, and sells them in pairs"),
-            Specialist::new("Pottery", "Stakes its game on a few costly potteries"),
-            Specialist::new("Goods", "Climbs to the high manufacturers"),
-        ])
+        .specialists(&crate::bot::SPECIALISTS)
         .how_to_play(include_str!("../HOW_TO_PLAY.md"))
         .rules(include_str!("../RULES.md"))
         .guided_game(include_str!("../guided-game.json"));
@@ -195,6 +194,18 @@ impl Game for Brass {
 
     fn bot(level: Level) -> Box<dyn Bot<Self>> {
         crate::bot::bot(level)
+    }
+
+    fn expert() -> Box<dyn Bot<Self>> {
+        crate::bot::expert(None)
+    }
+
+    fn specialist(place: usize) -> Box<dyn Bot<Self>> {
+        crate::bot::expert(crate::bot::Style::ALL.get(place).copied())
+    }
+
+    fn course() -> Option<Arc<dyn Course<Self>>> {
+        Some(Arc::new(crate::bot::League))
     }
 
     fn advisor() -> Box<dyn Advisor<Self>> {

@@ -25,12 +25,12 @@ pub mod situation;
 mod step;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
-pub mod training;
 mod view;
 mod words;
 
 pub use board::{Board, Tile};
+#[doc(hidden)]
+pub use bot::workload::Positions;
 pub use components::{
     Bonus, Card, Cards, Era, Hand, Industry, MerchantSlot, MerchantTile, Place, Places, Region,
     Resource, Route, Routes, Slot, Slots, TileFace,

@@ -1,6 +1,9 @@
 //! Union Pacific as the framework sees it.
 
+use std::sync::Arc;
+
 use parlour_framework::bots::{Advisor, Bot, Level};
+use parlour_framework::learn::custom::Course;
 use parlour_framework::{
     Dealer, Game, Info, Line, MoveError, Names, Online, Panel, Progress, Random, Seat, Seats, Setup,
 };
@@ -153,6 +156,14 @@ impl Game for UnionPacific {
 
     fn bot(level: Level) -> Box<dyn Bot<Self>> {
         crate::bots::bot(level)
+    }
+
+    fn expert() -> Box<dyn Bot<Self>> {
+        crate::bots::expert()
+    }
+
+    fn course() -> Option<Arc<dyn Course<Self>>> {
+        Some(Arc::new(crate::bots::SelfPlay))
     }
 
     fn advisor() -> Box<dyn Advisor<Self>> {

@@ -45,8 +45,6 @@ pub mod editing {
     pub use crate::map::{Part, PartialCity, PartialCompany, PartialMap, PartialSection, Problem};
 }
 
-#[doc(hidden)]
-pub use bots::training;
 pub use components::{Company, MOST_PLAYERS, Share, Shares, Track, TrackCard, TrackCards};
 pub use event::Event;
 pub use map::{City, CityInfo, Map, MapError, Section, SectionInfo, Sections};

@@ -62,6 +62,9 @@ pub(crate) struct Investor {
     pub shown: Shares,
     /// Those of `shown` that no swap can have boxed.
     pub surely_held: Shares,
+    /// The trains built for each company since the player last invested in it.
+    #[serde(default)]
+    pub backed: Shares,
 }
 
 /// What only one player knows.

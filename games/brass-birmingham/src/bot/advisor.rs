@@ -1,10 +1,11 @@
-//! Hints and reviews: the hard bot's way of looking ahead, spread evenly over a few moves.
+//! Hints and reviews: the expert's way of looking ahead, spread evenly over a few moves.
 
 use parlour_framework::Random;
 use parlour_framework::bots::{Advisor, Appraisal, Decision};
 
 use super::choices::Position;
-use super::network::Weights;
+use super::evaluator::Evaluator;
+use super::model::Model;
 use super::planner::{Effort, Plan, Planner};
 use crate::{Brass, Step};
 
@@ -21,10 +22,11 @@ impl Advisor<Brass> for PlanningAdvisor {
         played: Option<&[Step]>,
         random: &mut Random,
     ) -> Vec<Appraisal<Step>> {
+        let Ok(weights) = Model::Expert.weights() else { return Vec::new() };
         let view = decision.view();
         let position = view.position();
         // An appraisal's worth is the whole lead, so the others' VP count in full.
-        let mut planner = Planner::new(Weights::shipped(), 1.0, EFFORT);
+        let mut planner = Planner::new(|| Evaluator::new(weights, 1.0), EFFORT);
         let made = played.and_then(|steps| planner.beginning(&position, steps));
         let mut plans: Vec<Plan> = Vec::new();
         for plan in planner.turns(&position, 1) {

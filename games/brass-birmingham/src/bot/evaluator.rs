@@ -3,9 +3,12 @@
 use std::ops::{Add, Mul, Sub};
 
 use parlour_framework::Seat;
+use parlour_framework::learn::custom::{self, Weights, vectorised};
 
 use super::inputs::Inputs;
-use super::network::{WIDE, Weights};
+use super::model::{VP_UNIT, WIDE};
+use super::style::Style;
+use crate::board::MAX_PLAYERS;
 use crate::{Board, Hand};
 
 /// The final VP that a player expects.
@@ -14,15 +17,6 @@ pub(crate) struct Estimate {
     pub own: f32,
     /// The mean of the other players'.
     pub others: f32,
-}
-
-impl Estimate {
-    /// The player's result in a game that is over.
-    pub fn at_end(board: &Board, seat: Seat) -> Self {
-        let own = f32::from(board.players[seat].vp);
-        let all: f32 = board.players().iter().map(|player| f32::from(player.vp)).sum();
-        Self { own, others: (all - own) / (board.players().len() - 1) as f32 }
-    }
 }
 
 impl Add for Estimate {
@@ -49,38 +43,50 @@ impl Mul<f32> for Estimate {
     }
 }
 
-/// Runs the network, keeping the last position's sums to start from.
 pub(crate) struct Evaluator<'a> {
-    weights: &'a Weights,
+    network: custom::Evaluator<'a, WIDE>,
     /// How much a VP of the others' mean counts against one's own.
     rivalry: f32,
-    last: Inputs,
-    wide: [f32; WIDE],
+    /// By seat. A specialist's estimates of its own VP include those that it only imagines.
+    pub styles: [Option<Style>; MAX_PLAYERS],
     /// How many positions have been judged: the measure of a search's work.
     pub work: usize,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights, rivalry: f32) -> Self {
-        Self { weights, rivalry, last: Inputs::NONE, wide: [0.0; WIDE], work: 0 }
+        let network = custom::Evaluator::new(weights);
+        Self { network, rivalry, styles: [None; MAX_PLAYERS], work: 0 }
     }
 
     pub fn worth(&self, estimate: Estimate) -> f32 {
         estimate.own - self.rivalry * estimate.others
     }
 
-    /// The estimate of the board's mover, who holds `hand`.
+    /// The network's inputs for the board's mover, who holds `hand`.
+    #[inline(always)]
+    pub fn inputs(&mut self, board: &Board, hand: &Hand) -> Inputs {
+        Inputs::of(board, hand, self.styles[board.mover()])
+    }
+
+    /// That player's estimate.
     pub fn estimate(&mut self, board: &Board, hand: &Hand) -> Estimate {
-        let inputs = Inputs::of(board, hand);
-        // Starting afresh now and then keeps rounding errors from adding up.
-        if inputs.era != self.last.era || self.work.is_multiple_of(4096) {
-            (self.last, self.wide) = (Inputs::NONE, [0.0; WIDE]);
-        }
         self.work += 1;
-        let network = self.weights.network(inputs.era);
-        network.update(&mut self.wide, &self.last, &inputs);
-        self.last = inputs;
-        let [own, others] = network.outputs(&network.narrow(&self.wide), inputs.phase);
-        Estimate { own: inputs.banked[0] + own, others: inputs.banked[1] + others }
+        vectorised(
+            #[inline(always)]
+            || {
+                let (inputs, mut outputs) = (self.inputs(board, hand), [0.0; 2]);
+                self.network.evaluate(inputs.position(), &mut outputs);
+                inputs.banked + Estimate { own: outputs[0], others: outputs[1] } * VP_UNIT
+            },
+        )
+    }
+
+    /// The player's result in a game that is over.
+    pub fn at_end(&self, board: &Board, seat: Seat) -> Estimate {
+        let own = f32::from(board.players[seat].vp);
+        let all: f32 = board.players().iter().map(|player| f32::from(player.vp)).sum();
+        let bonus = self.styles[seat].map_or(0.0, |style| style.bonus(board, seat, board.flipped));
+        Estimate { own: own + bonus, others: (all - own) / (board.players().len() - 1) as f32 }
     }
 }

@@ -1,61 +1,48 @@
 //! A position as the network's inputs: what the player to move can see, just after an action.
 
+use parlour_framework::learn::custom::{Position, number};
 use parlour_framework::{Kind, Seat};
 
+use super::evaluator::Estimate;
+use super::style::Style;
 use super::tile_summary::{TileSummary, scorings};
 use crate::{
     Board, Card, Era, Hand, Industry, MerchantSlot, Place, Places, Player, Resource, Route, Slot,
     Slots, Stage,
 };
 
-const WORDS: usize = 21;
+const WORDS: usize = 17;
 pub(crate) const FLAGS: usize = 64 * WORDS;
 pub(crate) const NUMBERS: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Inputs {
     flags: [u64; WORDS],
-    numbers: [f32; NUMBERS],
-    pub era: Era,
+    numbers: [i16; NUMBERS],
+    era: Era,
     /// How many rounds follow this one in the era.
-    pub phase: usize,
-    /// The VP that are as good as scored: the player's own, and the others' mean.
-    pub banked: [f32; 2],
+    phase: usize,
+    /// The VP that are as good as scored.
+    pub banked: Estimate,
 }
 
 impl Inputs {
-    pub const NONE: Self = Self {
+    const NONE: Self = Self {
         flags: [0; WORDS],
-        numbers: [0.0; NUMBERS],
+        numbers: [0; NUMBERS],
         era: Era::Canal,
         phase: 0,
-        banked: [0.0; 2],
+        banked: Estimate { own: 0.0, others: 0.0 },
     };
 
-    /// Calls `changed` with each input that differs from `old`'s, and by how much.
     #[inline(always)]
-    pub fn each_change(&self, old: &Self, mut changed: impl FnMut(usize, f32)) {
-        // Listing first keeps the caller's loop free of branches that cannot be predicted.
-        let mut changes = [(0_u16, 0.0_f32); 512];
-        let mut count = 0;
-        for (word, (&new, &old)) in self.flags.iter().zip(&old.flags).enumerate() {
-            let mut differing = new ^ old;
-            while differing != 0 {
-                let bit = differing.trailing_zeros();
-                changes[count % 512] =
-                    ((64 * word) as u16 + bit as u16, if new >> bit & 1 == 1 { 1.0 } else { -1.0 });
-                count += 1;
-                differing &= differing - 1;
-            }
-        }
-        for (at, (&new, &old)) in self.numbers.iter().zip(&old.numbers).enumerate() {
-            changes[count % 512] = ((FLAGS + at) as u16, new - old);
-            count += usize::from(new != old);
-        }
-        changes[..count].iter().for_each(|&(input, change)| changed(input.into(), change));
+    pub fn position(&self) -> Position<'_> {
+        let (flags, numbers) = (&self.flags, &self.numbers);
+        Position { network: self.era.index(), head: self.phase, flags, numbers }
     }
 
-    pub fn of(board: &Board, hand: &Hand) -> Self {
+    #[inline(always)]
+    pub fn of(board: &Board, hand: &Hand, style: Option<Style>) -> Self {
         let mut writer = InputWriter { inputs: Self::NONE, flag: 0, number: 0 };
         let summary = TileSummary::of(board);
         writer.number(1, 1.0);
@@ -66,6 +53,9 @@ impl Inputs {
         writer.links(board, &summary);
         writer.cards(board, hand);
         writer.rivals(board);
+        if let Some(style) = style {
+            writer.style(board, style);
+        }
         assert!(
             writer.flag <= FLAGS && writer.number <= NUMBERS,
             "{} flags, {} numbers",
@@ -109,7 +99,7 @@ impl InputWriter {
 
     #[inline(always)]
     fn number(&mut self, value: impl Into<i32>, unit: f32) {
-        self.inputs.numbers[self.number] = value.into() as f32 * (1.0 / unit);
+        self.inputs.numbers[self.number] = number(value.into() as f32 * (1.0 / unit));
         self.number += 1;
     }
 
@@ -262,10 +252,10 @@ impl InputWriter {
         }
         let scored = |seat: Seat| board.players[seat].vp;
         let their_vp = board.seats().map(scored).sum::<u16>() - player.vp;
-        self.inputs.banked = [
-            f32::from(player.vp + own[0] + summary.flipped_vp[0]),
-            f32::from(their_vp + theirs[0] + summary.flipped_vp[1]) / rivals,
-        ];
+        self.inputs.banked = Estimate {
+            own: f32::from(player.vp + own[0] + summary.flipped_vp[0]),
+            others: f32::from(their_vp + theirs[0] + summary.flipped_vp[1]) / rivals,
+        };
 
         // The best routes within reach, by what they may come to score, in quarters of a VP.
         let free = Route::of(board.era) - all;
@@ -355,6 +345,20 @@ impl InputWriter {
             self.number(used[industry], 5.0 * rivals);
             self.level(width, furthest[industry]);
         }
+    }
+
+    /// These come last, and are all 0 for a plain player.
+    #[inline(always)]
+    fn style(&mut self, board: &Board, style: Style) {
+        let (player, seat) = (board.player(), board.mover());
+        self.inputs.banked.own += style.bonus(board, seat, board.flipped);
+        let used = player.used[style.industry()];
+        for (other, width) in Style::ALL.into_iter().zip([12, 6, 12]) {
+            self.level(width, if other == style { used + 1 } else { 0 });
+        }
+        let next = player.next_tile(style.industry());
+        self.number(next.map_or(0.0, |face| style.liking(face, board.era)) as i32, 6.0);
+        self.number(style.bonus(board, seat, board.unsold()) as i32, 10.0);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The three opponents. All judge positions with the same network, and differ in how they use it.
+//! The opponents. All judge positions with a network, and differ in how they use it.
 
 use parlour_framework::Random;
 use parlour_framework::bots::{Bot, BotError, Decision, Level, Search};
@@ -6,24 +6,45 @@ use rand::RngExt;
 
 use super::choices::{Choice, Chooser};
 use super::evaluator::Evaluator;
-use super::network::Weights;
+use super::model::Model;
 use super::planner::{Effort, Planner};
+use super::style::Style;
 use crate::{Action, Brass, Stage, Step, View};
 
 /// How much the others' mean VP counts against a bot's own.
-const RIVALRY: f32 = 1.0;
+pub(super) const RIVALRY: f32 = 1.0;
 
 const EASY: Handicap = Handicap { blur: 15.0, caution: 10.0, rivalry: 0.0 };
 const MEDIUM: Handicap = Handicap { blur: 8.0, caution: 3.0, rivalry: RIVALRY };
-const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 60_000 };
+pub(super) const NO_HANDICAP: Handicap = Handicap { blur: 0.0, caution: 0.0, rivalry: RIVALRY };
+pub(super) const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 60_000 };
+pub(super) const EXPERT: Effort = Effort { openings: 16, plans: 12, turns: 1, work: 600_000 };
 
 pub(crate) fn bot(level: Level) -> Box<dyn Bot<Brass>> {
-    Box::new(LevelBot(level))
+    let method = match level {
+        Level::Easy => Method::Glance(EASY),
+        Level::Medium => Method::Glance(MEDIUM),
+        Level::Hard => Method::Plan(HARD),
+    };
+    Box::new(Opponent { model: Model::Hard, style: None, method })
 }
 
-struct LevelBot(Level);
+pub(crate) fn expert(style: Option<Style>) -> Box<dyn Bot<Brass>> {
+    Box::new(Opponent { model: Model::Expert, style, method: Method::Plan(EXPERT) })
+}
 
-impl Bot<Brass> for LevelBot {
+pub(super) enum Method {
+    Glance(Handicap),
+    Plan(Effort),
+}
+
+pub(super) struct Opponent {
+    pub model: Model,
+    pub style: Option<Style>,
+    pub method: Method,
+}
+
+impl Bot<Brass> for Opponent {
     fn plan(
         &mut self,
         decision: &Decision<'_, Brass>,
@@ -35,13 +56,19 @@ impl Bot<Brass> for LevelBot {
         if !matches!(view.board.stage, Stage::Action | Stage::Shortfall { .. }) {
             return Search::at(Level::Easy).plan(decision, random, plan);
         }
-        let steps = match self.0 {
-            Level::Easy => EASY.glance(&view, random).steps,
-            Level::Medium => MEDIUM.glance(&view, random).steps,
-            Level::Hard => {
-                Planner::new(Weights::shipped(), RIVALRY, HARD)
-                    .best(&view, random, || decision.is_interrupted())
-                    .first
+        let weights = self.model.weights()?;
+        let evaluator = |rivalry: f32| {
+            let mut evaluator = Evaluator::new(weights, rivalry);
+            evaluator.styles[decision.seat()] = self.style;
+            evaluator
+        };
+        let steps = match &self.method {
+            Method::Glance(handicap) => {
+                handicap.glance(evaluator(handicap.rivalry), &view, random).steps
+            }
+            Method::Plan(effort) => {
+                let mut planner = Planner::new(|| evaluator(RIVALRY), *effort);
+                planner.best(&view, random, || decision.is_interrupted()).first
             }
         };
         plan.extend(steps.iter());
@@ -52,7 +79,7 @@ impl Bot<Brass> for LevelBot {
 }
 
 /// How a bot that looks only one action ahead misjudges what it sees, in VP.
-struct Handicap {
+pub(super) struct Handicap {
     /// The most by which it overrates an action, by chance.
     blur: f32,
     /// How much it shrinks from loans and developing, whose gains come later.
@@ -62,9 +89,9 @@ struct Handicap {
 
 impl Handicap {
     /// It never picks an action that is worse than the best by more than its handicap allows.
-    fn glance(&self, view: &View, random: &mut Random) -> Choice {
+    fn glance(&self, evaluator: Evaluator<'_>, view: &View, random: &mut Random) -> Choice {
         let position = view.position();
-        let mut chooser = Chooser::new(Evaluator::new(Weights::shipped(), self.rivalry), 2);
+        let mut chooser = Chooser::new(evaluator, 2);
         let choices = chooser.choices(&position);
         let mut chosen = (choices[0], f32::MIN);
         for choice in choices {

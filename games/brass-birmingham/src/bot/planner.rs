@@ -5,7 +5,6 @@ use rand::{RngExt, SeedableRng};
 
 use super::choices::{Choice, Chooser, Position, Steps};
 use super::evaluator::{Estimate, Evaluator};
-use super::network::Weights;
 use crate::board::MAX_PLAYERS;
 use crate::{Action, Brass, Stage, Step, View};
 
@@ -74,8 +73,8 @@ pub(crate) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(weights: &'a Weights, rivalry: f32, effort: Effort) -> Self {
-        let chooser = |breadth: usize| Chooser::new(Evaluator::new(weights, rivalry), breadth);
+    pub fn new(evaluator: impl Fn() -> Evaluator<'a>, effort: Effort) -> Self {
+        let chooser = |breadth: usize| Chooser::new(evaluator(), breadth);
         Self { careful: chooser(6), hasty: chooser(1), effort }
     }
 
@@ -220,6 +219,6 @@ impl<'a> Planner<'a> {
             }
             game.make(&choice.steps, &mut random);
         }
-        Estimate::at_end(&game.board, seat)
+        self.hasty.evaluator.at_end(&game.board, seat)
     }
 }

@@ -3,8 +3,8 @@
 use parlour_framework::{Bits, Kind};
 
 use super::choice::Choice;
-use super::corrections::{Correction, Corrections};
-use super::network::{Model, Moment, Network, Sum};
+use super::corrections::Correction;
+use super::model::{Model, Moment, Sum};
 use super::observation::{self, HEAVY_LOAD, Observation, Stake, load};
 use super::sections::Builds;
 use crate::components::DeckCard;
@@ -19,8 +19,7 @@ pub(super) enum Deck {
 
 /// Prices the moves of one decision. A move changes one or two stakes, so the others' worths are kept.
 pub(super) struct Evaluator<'a> {
-    network: &'a Network,
-    corrections: &'a Corrections,
+    model: &'a Model<'a>,
     pub view: &'a View,
     pub observation: Observation,
     money_lead: f32,
@@ -49,14 +48,13 @@ impl Takes {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(Model { network, corrections }: Model<'a>, view: &'a View) -> Self {
+    pub fn new(model: &'a Model<'a>, view: &'a View) -> Self {
         let observation = Observation::of(view);
         Self {
-            network,
-            corrections,
+            model,
             view,
             money_lead: observation::money_lead(view),
-            sums: observation.stakes.each_ref().map(|stake| network.sum(stake)),
+            sums: model.sums(&observation.stakes),
             observation,
             moments: [None; 2],
             worths: [[None; HEAVY_LOAD + 1]; 2],
@@ -65,7 +63,7 @@ impl<'a> Evaluator<'a> {
 
     /// The expected final lead if the turn ended with these stakes changed, and no dividend.
     pub fn after(&mut self, deck: Deck, changed: &[Stake]) -> f32 {
-        let Self { network, observation, sums, .. } = self;
+        let Self { model, observation, sums, .. } = self;
         let change = |hand: usize, stake: &Stake| {
             hand + load(stake.held) - load(observation.stakes[stake.settlement.share].held)
         };
@@ -76,16 +74,14 @@ impl<'a> Evaluator<'a> {
             {
                 clock.packets.remove(DeckCard::ElPaso);
             }
-            network.moment(&clock)
+            model.moment(&clock)
         });
         let worths = self.worths[deck as usize][load].get_or_insert_with(|| {
-            std::array::from_fn(|kind| {
-                network.worth(&observation.stakes[kind], &sums[kind], moment, load)
-            })
+            model.worths_by(&observation.stakes, sums, moment, load)
         });
         let gain = |stake: &Stake| {
             let share = stake.settlement.share;
-            network.worth(stake, &network.resum(stake, &sums[share]), moment, load) - worths[share]
+            model.worth_of_changed(stake, &sums[share], moment, load) - worths[share]
         };
         self.money_lead + worths.iter().sum::<f32>() + changed.iter().map(gain).sum::<f32>()
     }
@@ -102,10 +98,9 @@ impl<'a> Evaluator<'a> {
         let up = &mut next.stakes[Share::UnionPacific];
         up.settlement.prizes = up_payouts(next.clock.paid + 1);
         up.settle(next.clock.players);
-        let moment = self.network.moment(&next.clock);
-        let worth =
-            |(stake, sum): (&Stake, &Sum)| self.network.worth(stake, sum, &moment, next.load);
-        self.money_lead + paid + next.stakes.iter().zip(&self.sums).map(worth).sum::<f32>()
+        let moment = self.model.moment(&next.clock);
+        let worths = self.model.worths_by(&next.stakes, &self.sums, &moment, next.load);
+        self.money_lead + paid + worths.iter().sum::<f32>()
     }
 
     /// The lead over the imaginary player if the game ended now, where it can win (U10.5).
@@ -126,7 +121,7 @@ impl<'a> Evaluator<'a> {
 
     /// The correction for a move with these figures, each scaled to vary by about 1.
     pub fn correct<const N: usize>(&self, figures: [(Correction, f32); N]) -> f32 {
-        figures.iter().map(|&(correction, figure)| self.corrections[correction] * figure).sum()
+        figures.iter().map(|&(correction, figure)| self.model.corrections[correction] * figure).sum()
     }
 
     pub fn invest(&mut self, shares: Shares) -> f32 {
@@ -188,7 +183,7 @@ impl<'a> Evaluator<'a> {
         if view.up_pile() > 0 {
             swap = self.best_swap(Deck::Drawn, 1);
             pass_on = self.after(Deck::Drawn, &[self.drawn(Share::UnionPacific, 1)]) - base
-                + self.corrections[Correction::Swap];
+                + self.model.corrections[Correction::Swap];
         }
         // `passed` is what the share does for the table if it goes straight into the box.
         let with_swap = |share: Share, kept: f32, passed: f32| {
@@ -199,7 +194,7 @@ impl<'a> Evaluator<'a> {
 
         let mut takes = Takes {
             display: [0.0; Company::COUNT],
-            deck: draw + self.corrections[Correction::Deck],
+            deck: draw + self.model.corrections[Correction::Deck],
             up_pile: 0.0,
         };
         let unseen: u8 =
@@ -233,7 +228,7 @@ impl<'a> Evaluator<'a> {
                 takes.up_pile = takes.up_pile.max(both);
             }
         }
-        takes.up_pile += self.corrections[Correction::UpPile];
+        takes.up_pile += self.model.corrections[Correction::UpPile];
         takes
     }
 

@@ -20,8 +20,8 @@ struct Rows<const N: usize> {
 
 impl<const N: usize> Rows<N> {
     #[inline]
-    fn from(first: usize) -> Self {
-        Self { selected: [(0, 0.0); N], count: 0, next: first }
+    fn new() -> Self {
+        Self { selected: [(0, 0.0); N], count: 0, next: 0 }
     }
 
     /// Selects by a number from 0. Any from `size` up count as the largest.
@@ -67,17 +67,24 @@ pub(super) struct Stake {
     pub displayed: u8,
     pub trains_left: u8,
     pub frontier: u8,
+    /// The most that a rival has, counting one more for a company that it builds for with no part.
+    pub suspected: u8,
+    /// The trains that the rivals have built for it since they last invested in it.
+    pub backing: u8,
+    /// The shares that the rival with the most has yet to lay.
+    pub looming: u8,
 }
 
 impl Stake {
-    pub const INPUTS: usize = 15;
-    pub const ROWS: usize = 226;
+    pub const INPUTS: usize = 18;
+    pub const ROWS: usize = 249;
 
     fn of(view: &View, seat: Seat, share: Share, unseen: Shares, displayed: Shares) -> Self {
         let mut settlement = view.settlement(share);
         settlement.holdings.swap(0, seat.index());
         settlement.holdings[1..view.players()].sort_unstable_by(|a, b| b.cmp(a));
         let mut rivals = [0; MOST_PLAYERS - 1];
+        let (mut suspected, mut backing, mut strongest) = (0, 0, (0, 0));
         for (total, rival) in rivals.iter_mut().zip(view.seats().filter(|&rival| rival != seat)) {
             let known = &view.public.investors[rival];
             // A lone share of a company that its taker has no part in is the first to be swapped away.
@@ -86,6 +93,10 @@ impl Stake {
                 || known.invested[share] + known.shown[share] > 1;
             let held = if kept { known.shown[share] } else { known.surely_held[share] };
             *total = known.invested[share] + held.min(known.hand_size);
+            let has_no_part = known.invested[share] + known.shown[share] == 0;
+            suspected = suspected.max(*total + u8::from(has_no_part && known.backed[share] > 0));
+            backing += known.backed[share].min(3);
+            strongest = strongest.max((*total, held));
         }
         rivals[..view.players() - 1].sort_unstable_by(|a, b| b.cmp(a));
         let company = share.company();
@@ -99,6 +110,9 @@ impl Stake {
             trains_left: company.map_or(0, |company| view.trains_left(company)),
             frontier: company
                 .map_or(0, |company| (view.frontier(company).len() as u8).min(WIDE_FRONTIER)),
+            suspected,
+            backing,
+            looming: strongest.1,
         };
         stake.settle(view.players());
         stake
@@ -119,12 +133,12 @@ impl Stake {
         self.lead = f32::from(own) - f32::from(others) / (players - 1) as f32;
     }
 
-    #[inline]
-    pub fn rows(&self) -> [(u16, f32); Self::INPUTS] {
+    #[inline(always)]
+    pub fn rows(&self) -> [u16; Self::INPUTS] {
         let [own, first, second, third, ..] = self.settlement.holdings;
         let (total, held) = (self.owned(), usize::from(self.held.min(3)));
         let holders = [first, second, third].iter().filter(|&&holding| holding > 0).count();
-        let mut rows = Rows::from(0);
+        let mut rows = Rows::new();
         rows.one_of(Share::COUNT, self.settlement.share.index());
         rows.one_of(10, own);
         rows.one_of(7, self.held);
@@ -144,8 +158,11 @@ impl Stake {
             4 * usize::from(self.rivals[0].min(8))
                 + usize::from((self.rivals[0] - self.rivals[1]).min(3)),
         );
+        rows.one_of(13, margin(total, self.suspected, 6));
+        rows.one_of(6, self.backing);
+        rows.one_of(4, self.looming);
         debug_assert_eq!(rows.next, Self::ROWS);
-        rows.selected
+        rows.selected.map(|(row, _)| row)
     }
 }
 
@@ -216,7 +233,7 @@ impl Clock {
 
     pub fn rows(&self) -> [(u16, f32); 15] {
         let rounds = |cards: f32| cards / self.players as f32;
-        let mut rows = Rows::from(Stake::ROWS);
+        let mut rows = Rows::new();
         rows.one_of(5, self.players - 2);
         rows.one_of(8, 2 * self.paid + u8::from(self.paid + self.left < DIVIDEND_CARDS));
         rows.one_of(2, self.opening);
@@ -230,7 +247,7 @@ impl Clock {
         rows.between(&[0.0, 0.15, 0.35, 0.65, 1.0], self.chance_within(self.players - 1));
         rows.between(&[0.0, 0.2, 0.4, 0.6, 0.8, 1.0], self.chance_within(2 * self.players));
         rows.between(&[0.0, 2.0, 4.0, 7.0, 12.0], self.rival_hands);
-        debug_assert_eq!(rows.next, Stake::ROWS + Self::ROWS);
+        debug_assert_eq!(rows.next, Self::ROWS);
         rows.selected
     }
 }

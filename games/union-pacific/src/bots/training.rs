@@ -1,23 +1,30 @@
-//! Learning in self-play: the network by temporal differences, and then the corrections. It serves
-//! `examples/union_pacific_train.rs`, and is no part of the crate's promised interface.
+//! How `parlour train` learns Union Pacific: the network by temporal differences, and towards the
+//! end the corrections.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
+use parlour_framework::bots::{Bot, BotKind, pick};
+use parlour_framework::learn::custom::{Course, Design, Example, Pace, Round, Schedule, Weights};
+use parlour_framework::serde_json::{Value, json};
 use parlour_framework::{Audience, Dealer, Kind, Random, Seat, Silent};
-use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::choice::Choice;
-use super::corrections::{Correction, Corrections};
-use super::medium::Medium;
-use super::network::{Model, Network};
+use super::corrections::Corrections;
+use super::evaluator::{Evaluator, best_priced};
+use super::medium::{Glance, first_thought};
+use super::model::{self, Learned, Model};
 use super::observation::Observation;
+use super::planner::Planner;
 use crate::{
     DeckLayout, Event, MOST_PLAYERS, Options, Phase, Share, Shares, Step, UnionPacific, View,
 };
 
-/// How many games are played between lessons. Their positions are shuffled together.
-const BATCH: u32 = 32;
+/// The corrections are tuned in this last part of the training, in so many deals a round.
+const TUNING: (f32, usize) = (0.35, 48);
+/// How far a correction is nudged either way, in millions.
+const NUDGE: f32 = 0.5;
 /// How much a position's target owes to what came later, rather than to the next position's worth.
 const LAMBDA: f32 = 0.7;
 
@@ -54,8 +61,8 @@ impl Dealer<Event> for Ledger<'_> {
 }
 
 /// Every player count and option comes up, the usual ones most.
-fn table(random: &mut Random) -> (usize, Options) {
-    let players = [2, 3, 3, 4, 4, 4, 5, 6][random.random_range(0..8_u8) as usize];
+fn table(round: &Round<'_>, random: &mut Random) -> (usize, Options) {
+    let players = round.players.unwrap_or_else(|| pick(&[2, 3, 3, 4, 4, 4, 5, 6], random));
     let second = random.random_ratio(1, 3);
     let deck_layout = match (second, random.random_ratio(1, 3)) {
         (false, _) => DeckLayout::FirstEdition,
@@ -72,27 +79,25 @@ fn table(random: &mut Random) -> (usize, Options) {
     (players, options)
 }
 
-/// Plays one game, and adds each position at the end of a turn with what it turned out to be worth.
-fn play(
-    network: &Network,
-    blur: f32,
-    random: &mut Random,
-    lessons: &mut Vec<(Observation, ByShare)>,
-) {
-    let (players, options) = table(random);
+/// Plays one game, and gives each position at the end of a turn with what it turned out to be worth.
+fn play(round: &Round<'_>, random: &mut Random) -> Vec<Example> {
+    let (players, options) = table(round, random);
+    let own = Seat::new(random.random_range(0..players as u32) as usize);
+    let (model, rivals) = (Model::of(round.weights), round.rivals.map(Model::of));
     let mut ledger = Ledger { random, players, leads: Default::default() };
     let mut game = UnionPacific::set_up(players, &options, &mut ledger);
-    let (mut bot, mut positions) = (Medium::default(), Vec::new());
+    let (mut choices, mut positions) = (Vec::new(), Vec::new());
     while let Some(seat) = game.public.deciding().first() {
         let view = View::of(&game, Some(seat));
+        if let Some(rivals) = rivals.as_ref().filter(|_| seat != own) {
+            first_thought(rivals, &view, &mut choices).play(&mut game, seat, &mut ledger);
+            continue;
+        }
         // A rare wild guess shows the network the positions that good play avoids.
-        let blur = if ledger.random.random_ratio(1, 40) { 8.0 } else { blur };
-        let choice = bot.choose(
-            Model { network, corrections: &[0.0; Correction::COUNT] },
-            &view,
-            blur,
-            ledger.random,
-        );
+        let blur = if ledger.random.random_ratio(1, 40) { 8.0 } else { 0.2 + 0.8 * round.left };
+        let slip = || blur * ledger.random.random_range(-1.0..1.0);
+        Evaluator::new(&model, &view).list(&mut choices, slip);
+        let choice = best_priced(&choices);
         choice.play(&mut game, seat, &mut ledger);
         let after = match choice {
             Choice::Single(Step::Open(share)) => view.with_invested(Shares::from_iter([share])),
@@ -105,81 +110,89 @@ fn play(
     }
 
     // Each seat's final leads as its next position sees them, working back from the end.
-    let mut finals = ledger.leads;
+    let (mut finals, mut examples) = (ledger.leads, Vec::new());
     for (seat, observation, so_far) in positions.into_iter().rev() {
-        let (worths, later) = (network.worths(&observation), finals[seat]);
-        lessons.push((observation, std::array::from_fn(|kind| later[kind] - so_far[kind])));
+        let (worths, later) = (model.worths(&observation), finals[seat]);
+        let to_come = std::array::from_fn(|kind| later[kind] - so_far[kind]);
+        examples.extend(model::examples(&observation, to_come));
         finals[seat] = std::array::from_fn(|kind| {
             LAMBDA * later[kind] + (1.0 - LAMBDA) * (so_far[kind] + worths[kind])
         });
     }
+    examples
 }
 
-/// The weights after that many games, as `data/network.bin` holds them. They depend only on the
-/// arguments. `progress` is given the games played and the latest mean squared error.
-pub fn train(seed: u64, games: u32, mut progress: impl FnMut(u32, f32)) -> Vec<u8> {
-    let mut random = Random::seed_from_u64(seed);
-    let mut network = Network::untrained(&mut random);
-    let mut lessons = Vec::new();
-    for played in (0..games).step_by(BATCH as usize) {
-        let to_go = 1.0 - played as f32 / games as f32;
-        lessons.clear();
-        (0..BATCH).for_each(|_| play(&network, 0.2 + 0.8 * to_go, &mut random, &mut lessons));
-        lessons.shuffle(&mut random);
-        let rate = 0.000_03 + 0.003 * to_go * to_go;
-        let squares: f32 = lessons
-            .iter()
-            .map(|(observation, targets)| network.learn(observation, targets, rate))
-            .sum();
-        progress(played + BATCH, squares / (lessons.len() * Share::COUNT) as f32);
-    }
-    Model { network: &network, corrections: &[0.0; Correction::COUNT] }.write()
-}
-
-/// Each seat's final lead in a game where each has corrections of its own.
+/// Each seat's final lead in a game where each has a model of its own.
 fn final_leads(
-    network: &Network,
-    corrections: &[Corrections; MOST_PLAYERS],
+    round: &Round<'_>,
+    models: &[Model<'_>; MOST_PLAYERS],
     mut random: Random,
 ) -> [f32; MOST_PLAYERS] {
-    let (players, options) = table(&mut random);
+    let (players, options) = table(round, &mut random);
     let mut ledger = Ledger { random: &mut random, players, leads: Default::default() };
     let mut game = UnionPacific::set_up(players, &options, &mut ledger);
-    let mut bot = Medium::default();
+    let mut choices = Vec::new();
     while let Some(seat) = game.public.deciding().first() {
-        let model = Model { network, corrections: &corrections[seat] };
-        bot.choose(model, &View::of(&game, Some(seat)), 0.0, ledger.random).play(
-            &mut game,
-            seat,
-            &mut ledger,
-        );
+        let choice = first_thought(&models[seat], &View::of(&game, Some(seat)), &mut choices);
+        choice.play(&mut game, seat, &mut ledger);
     }
     ledger.leads.map(|leads| leads.iter().sum())
 }
 
-/// The weights that [`train`] gave, with corrections tuned in that many games by simultaneous
-/// perturbation: each deal is played twice, with every seat's corrections nudged one way and then the other.
-pub fn tune(weights: &[u8], seed: u64, games: u32) -> Vec<u8> {
-    const NUDGE: f32 = 0.5;
-    let mut random = Random::seed_from_u64(!seed);
-    let (network, mut corrections) = Model::read(weights);
-    for played in (0..games).step_by(2) {
-        let mut nudge = |_| if random.random() { NUDGE } else { -NUDGE };
-        let nudges: [Corrections; MOST_PLAYERS] =
-            std::array::from_fn(|_| std::array::from_fn(&mut nudge));
-        let deal = Random::seed_from_u64(random.random());
-        let [up, down] = [1.0, -1.0].map(|way: f32| {
-            let nudged =
-                nudges.map(|nudge| std::array::from_fn(|at| corrections[at] + way * nudge[at]));
-            final_leads(&network, &nudged, deal.clone())
-        });
-        let rate = 0.000_3 * (1.0 - played as f32 / games as f32);
-        for (nudge, (up, down)) in nudges.iter().zip(up.into_iter().zip(down)) {
-            corrections
-                .iter_mut()
-                .zip(nudge)
-                .for_each(|(correction, nudge)| *correction += rate * nudge * (up - down));
+/// One step of simultaneous perturbation: a deal is played twice, with every seat's corrections
+/// nudged one way and then the other.
+fn tune(round: &Round<'_>, model: &mut Model<'_>, random: &mut Random) {
+    let mut nudge = |_| if random.random() { NUDGE } else { -NUDGE };
+    let nudges: [Corrections; MOST_PLAYERS] =
+        std::array::from_fn(|_| std::array::from_fn(&mut nudge));
+    let deal = Random::seed_from_u64(random.random());
+    let [up, down] = [1.0, -1.0].map(|way: f32| {
+        let nudged = |nudge: Corrections| {
+            let mut nudged = *model;
+            nudged.corrections = std::array::from_fn(|at| model.corrections[at] + way * nudge[at]);
+            nudged
+        };
+        final_leads(round, &nudges.map(nudged), deal.clone())
+    });
+    let rate = 0.000_3 * round.left / TUNING.0;
+    for (nudge, (up, down)) in nudges.iter().zip(up.into_iter().zip(down)) {
+        for (correction, nudge) in model.corrections.iter_mut().zip(nudge) {
+            *correction += rate * nudge * (up - down);
         }
     }
-    Model { network: &network, corrections: &corrections }.write()
+}
+
+pub(crate) struct SelfPlay;
+
+impl Course<UnionPacific> for SelfPlay {
+    fn design(&self) -> Design {
+        model::design()
+    }
+
+    fn schedule(&self) -> Schedule {
+        Schedule { rate: 6e-4, games_a_round: 64, kept: 600_000, passes: 1 }
+    }
+
+    fn play(&self, round: &Round<'_>, random: &mut Random) -> Vec<Example> {
+        play(round, random)
+    }
+
+    fn tune(&self, round: &Round<'_>, notes: &mut Value, random: &mut Random) {
+        if round.left < TUNING.0 {
+            let mut model = Model::of(round.weights);
+            (0..TUNING.1).for_each(|_| tune(round, &mut model, random));
+            *notes = json!(model.corrections);
+        }
+    }
+
+    fn bot(&self, weights: Arc<Weights>, pace: Pace) -> Box<dyn Bot<UnionPacific>> {
+        match pace {
+            Pace::Glance => Box::new(Glance { learned: Learned::Given(weights), is_casual: false }),
+            Pace::Full => Box::new(Planner::expert(Learned::Given(weights))),
+        }
+    }
+
+    fn yardsticks(&self) -> Vec<BotKind> {
+        vec![BotKind::Medium]
+    }
 }

@@ -94,6 +94,7 @@ impl UnionPacific {
         self.discard(card);
         let public = &mut self.public;
         public.rails.place(public.options.map(), company, section);
+        public.investors[public.turn].backed.insert(company.share());
         public.phase = Phase::Take;
         dealer.announce(Event::Built { seat: public.turn, company, section, card });
     }

@@ -85,5 +85,8 @@ impl Investor {
         self.hand_size -= shares.len() as u8;
         self.shown = self.shown - shares;
         self.surely_held = self.surely_held - shares;
+        self.backed = Shares::from_counts(
+            Share::ALL.map(|share| if shares.contains(share) { 0 } else { self.backed[share] }),
+        );
     }
 }

@@ -85,6 +85,10 @@ impl Sent {
         let mut money =
             self.players.iter().map(|player| player.money).chain([self.imaginary_money]);
         ensure(money.all(|money| money <= MOST_MONEY), || "too much money")?;
+        let is_possible = |player: &Investor| {
+            Company::all().all(|company| player.backed[company.share()] <= company.trains())
+        };
+        ensure(self.players.iter().all(is_possible), || "more trains than a company has")?;
         let is_opening = self.phase == Phase::Opening;
         ensure(is_opening != self.picking.is_empty(), || "picks outside the opening")?;
         let dividends = self.dividends_paid <= self.dividend_cards

@@ -1,18 +1,22 @@
-//! The `hard` bot and the advisor: the network's best few moves, each played on for some rounds in
-//! the same sampled deals.
+//! The `hard` and `expert` bots and the advisor: the network's best few moves, each played on for
+//! some rounds in the same sampled deals.
 
 use parlour_framework::bots::{Advisor, Appraisal, Bot, BotError, Decision};
 use parlour_framework::{Random, Seat, Silent};
 
+use super::beliefs::likely_deal;
 use super::choice::{Choice, obvious};
 use super::evaluator::{Evaluator, best_priced};
-use super::medium::Medium;
-use super::network::Model;
+use super::medium::first_thought;
+use super::model::{Learned, Model};
 use super::observation::{Observation, money_lead};
-use crate::{Phase, Share, Shares, Step, UnionPacific, View};
+use crate::{Phase, Share, Step, UnionPacific, View};
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hard {
+#[derive(Clone)]
+pub(super) struct Planner {
+    learned: Learned,
+    /// Whether its deals go by what the rivals have built and collected.
+    reads_rivals: bool,
     /// How many moves are tried.
     width: usize,
     /// A move that the network prices this many millions below its best is not tried.
@@ -25,9 +29,25 @@ pub(super) struct Hard {
     trust: f32,
 }
 
-impl Hard {
-    pub const PLAYER: Self = Self { width: 4, margin: 3.0, trials: 300, rounds: 2, trust: 0.5 };
-    pub const ADVISOR: Self = Self { margin: f32::INFINITY, trials: 480, ..Self::PLAYER };
+impl Planner {
+    pub const HARD: Self = Self {
+        learned: Learned::Hard,
+        reads_rivals: false,
+        width: 4,
+        margin: 3.0,
+        trials: 300,
+        rounds: 2,
+        trust: 0.5,
+    };
+
+    pub fn expert(learned: Learned) -> Self {
+        let knob = |name: &str, default: f32| std::env::var(name).map_or(default, |v| v.parse().unwrap());
+        Self { learned, reads_rivals: knob("READS", 1.0) > 0.0, width: knob("WIDTH", 6.0) as usize, margin: knob("MARGIN", 3.0), trials: knob("TRIALS", 2400.0) as usize, rounds: knob("ROUNDS", 2.0) as usize, trust: knob("TRUST", 0.7) }
+    }
+
+    pub fn advisor() -> Self {
+        Self { margin: f32::INFINITY, width: 4, trials: 800, ..Self::expert(Learned::Expert) }
+    }
 
     /// The best-priced moves, with room kept for the best of each action and of each share to take.
     fn shortlist(&self, evaluator: &mut Evaluator<'_>) -> Vec<(Choice, f32)> {
@@ -52,23 +72,23 @@ impl Hard {
     /// Blends each move's price with its mean result in the trials.
     fn try_out(
         &self,
-        model: Model<'_>,
+        model: &Model<'_>,
         decision: &Decision<'_, UnionPacific>,
         view: &View,
         choices: &mut [(Choice, f32)],
         random: &mut Random,
     ) {
         let (mut totals, mut deals) = (vec![0.0; choices.len()], 0);
-        let mut players = Medium::default();
+        let mut buffer = Vec::new();
         while deals < self.trials / self.width && !decision.is_interrupted() {
-            let deal = likely_deal(view, random);
+            let deal = likely_deal(view, self.reads_rivals, random);
             for (total, &(choice, _)) in totals.iter_mut().zip(choices.iter()) {
                 *total += self.trial(
                     model,
                     deal.clone(),
                     decision.seat(),
                     choice,
-                    &mut players,
+                    &mut buffer,
                     &mut random.clone(),
                 );
             }
@@ -83,11 +103,11 @@ impl Hard {
     /// its own view, so none uses what the deal only supposes.
     fn trial(
         &self,
-        model: Model<'_>,
+        model: &Model<'_>,
         mut game: UnionPacific,
         seat: Seat,
         mut choice: Choice,
-        players: &mut Medium,
+        buffer: &mut Vec<(Choice, f32)>,
         random: &mut Random,
     ) -> f32 {
         let (mut mover, mut turns) = (seat, 0);
@@ -99,19 +119,19 @@ impl Hard {
                 break;
             }
             mover = next;
-            choice = players.choose(model, &View::of(&game, Some(mover)), 0.0, random);
+            choice = first_thought(model, &View::of(&game, Some(mover)), buffer);
         }
         let view = View::of(&game, Some(seat));
         let to_come: f32 = match view.phase() {
             Phase::Over => 0.0,
-            _ => model.network.worths(&Observation::of(&view)).iter().sum(),
+            _ => model.worths(&Observation::of(&view)).iter().sum(),
         };
         money_lead(&view) + to_come
     }
 
     fn choose(
         &self,
-        model: Model<'_>,
+        model: &Model<'_>,
         decision: &Decision<'_, UnionPacific>,
         view: &View,
         random: &mut Random,
@@ -124,27 +144,7 @@ impl Hard {
     }
 }
 
-/// A sample in which the rivals have swapped away their least useful shares, not random ones.
-fn likely_deal(view: &View, random: &mut Random) -> UnionPacific {
-    let mut game = view.sample(random);
-    for rival in view.seats().filter(|&rival| Some(rival) != view.viewer()) {
-        let (hand, known) = (&mut game.hands[rival], &view.public.investors[rival]);
-        hand.shares = hand.shares + std::mem::replace(&mut hand.boxed, Shares::EMPTY);
-        for _ in 0..known.swaps {
-            let usefulness = |&share: &Share| {
-                (share == Share::UnionPacific, known.invested[share] + hand.shares[share])
-            };
-            let doubtful = (hand.shares - known.surely_held).kinds();
-            if let Some(share) = doubtful.iter().min_by_key(usefulness) {
-                hand.shares.remove(share);
-                hand.boxed.insert(share);
-            }
-        }
-    }
-    game
-}
-
-impl Bot<UnionPacific> for Hard {
+impl Bot<UnionPacific> for Planner {
     fn plan(
         &mut self,
         decision: &Decision<'_, UnionPacific>,
@@ -154,20 +154,21 @@ impl Bot<UnionPacific> for Hard {
         let view = decision.view();
         match obvious(&view, decision.steps()) {
             Some(step) => plan.push(step),
-            None => self.choose(Model::trained(), decision, &view, random).spell(&view, plan),
+            None => self.choose(&self.learned.model()?, decision, &view, random).spell(&view, plan),
         }
         Ok(())
     }
 }
 
-impl Advisor<UnionPacific> for Hard {
+impl Advisor<UnionPacific> for Planner {
     fn appraise(
         &mut self,
         decision: &Decision<'_, UnionPacific>,
         played: Option<&[Step]>,
         random: &mut Random,
     ) -> Vec<Appraisal<Step>> {
-        let (model, view) = (Model::trained(), decision.view());
+        let Ok(model) = &self.learned.model() else { return Vec::new() };
+        let view = decision.view();
         let mut evaluator = Evaluator::new(model, &view);
         let mut choices = self.shortlist(&mut evaluator);
         if let [(Choice::Invest { shares, card }, _)] = choices[..] {
