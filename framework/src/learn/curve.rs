@@ -77,7 +77,8 @@ impl<G: Game> Yardsticks<G> {
         learner: MakeBot<'_, G>,
         opponent: MakeBot<'_, G>,
     ) -> Result<Strength, TrainingError> {
-        let (began, time) = (Instant::now(), self.time.map(|time| time / self.opponents.len() as u32));
+        let (began, time) =
+            (Instant::now(), self.time.map(|time| time / self.opponents.len() as u32));
         let batch = (self.setup.players() * rayon::current_num_threads()) as u64;
         let (mut games, mut wins, mut scores) = (0, 0.0, 0.0);
         while games == 0

@@ -71,8 +71,12 @@ pub(super) struct Fit {
 impl Fit {
     pub fn new(from: &Weights, threads: usize) -> Self {
         let units = units(from.design.shape);
-        let weights: Vec<f32> =
-            from.values().iter().zip(&units).map(|(&value, unit)| f32::from(value) / unit).collect();
+        let weights: Vec<f32> = from
+            .values()
+            .iter()
+            .zip(&units)
+            .map(|(&value, unit)| f32::from(value) / unit)
+            .collect();
         let zeros = vec![0.0; weights.len()];
         Self {
             design: from.design.clone(),

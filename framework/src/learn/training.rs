@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::Learned;
 use super::course::{Course, Example, Pace, Round};
 use super::curve::{Measure, Opponent, Yardsticks};
 use super::fit::Fit;
 use super::views::{self, ViewCourse};
 use super::weights::{Weights, WeightsError};
-use super::Learned;
 use crate::bots::{BotKind, Stop};
 use crate::dealer::stream;
 use crate::{Game, Setup};

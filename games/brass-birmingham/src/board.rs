@@ -24,6 +24,12 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// A number above 0 for the tile at that position on an industry's mat.
+    #[inline]
+    pub(crate) const fn code(industry: Industry, rank: u8) -> u8 {
+        1 + 16 * industry as u8 + rank
+    }
+
     /// What is printed on it.
     #[inline]
     pub fn face(&self) -> &'static TileFace {
@@ -44,6 +50,8 @@ pub struct Board {
     pub(crate) stage: Stage,
     pub(crate) players: [Player; MAX_PLAYERS],
     pub(crate) tiles: [Option<Tile>; Slot::COUNT],
+    /// Each slot's [`Tile::code`], or 0. The bots find what has changed by comparing these at once.
+    pub(crate) codes: [u8; 64],
     /// The slots that hold each industry.
     pub(crate) built: [Slots; Industry::COUNT],
     pub(crate) flipped: Slots,
@@ -76,6 +84,7 @@ impl Board {
             stage: Stage::Action,
             players: [Player::START; MAX_PLAYERS],
             tiles: [None; Slot::COUNT],
+            codes: [0; 64],
             built: [Slots::EMPTY; Industry::COUNT],
             flipped: Slots::EMPTY,
             connections: Connections::NONE,
@@ -187,6 +196,7 @@ impl Board {
     /// Puts a tile in an empty slot.
     pub(crate) fn place_tile(&mut self, slot: Slot, tile: Tile) {
         self.tiles[slot] = Some(tile);
+        self.codes[slot.index()] = Tile::code(tile.industry, tile.rank);
         self.built[tile.industry].insert(slot);
         if tile.flipped {
             self.flipped.insert(slot);
@@ -198,6 +208,7 @@ impl Board {
     /// Takes a tile out of the game, with whatever is on it (B5.6).
     pub(crate) fn remove_tile(&mut self, slot: Slot) -> Option<Tile> {
         let tile = self.tiles[slot].take()?;
+        self.codes[slot.index()] = 0;
         self.built[tile.industry].remove(slot);
         self.flipped.remove(slot);
         self.players[tile.owner].tiles.remove(slot);

@@ -144,6 +144,7 @@ impl SentView {
             stage: self.stage,
             players: [Player::START; MAX_PLAYERS],
             tiles: [None; Slot::COUNT],
+            codes: [0; 64],
             built: [Slots::EMPTY; Industry::COUNT],
             flipped: Slots::EMPTY,
             connections: Connections::NONE,

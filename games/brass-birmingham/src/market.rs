@@ -34,6 +34,7 @@ impl Market {
     }
 
     /// Takes a cube and gives its price.
+    #[inline]
     pub(crate) fn buy(&mut self) -> u16 {
         let price = self.price();
         self.cubes = self.cubes.saturating_sub(1);

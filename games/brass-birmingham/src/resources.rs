@@ -10,7 +10,7 @@ pub(crate) struct CoalSupply {
     /// Connected to at least one cube.
     pub one: Places,
     /// Connected to at least two.
-    two: Places,
+    pub two: Places,
 }
 
 impl Board {

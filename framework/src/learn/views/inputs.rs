@@ -8,8 +8,9 @@ use super::reader::{Place, Reader};
 use crate::{Game, Seat};
 
 /// The name of an input, or of a place in a view. It is the same on every machine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub(super) struct Key(pub u32);
 
 impl Key {

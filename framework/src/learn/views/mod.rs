@@ -16,9 +16,9 @@ pub use inputs::Inputs;
 pub(crate) use inputs::read_view;
 pub(crate) use reader::SEAT;
 
+use super::TrainingError;
 use super::course::{Course, Example, Pace, Round, Schedule};
 use super::weights::{Design, Shape, Weights, WeightsError};
-use super::TrainingError;
 use crate::bots::Bot;
 use crate::{Game, Random};
 use vocabulary::{Survey, Vocabulary};

@@ -72,7 +72,8 @@ impl<'a> Reader<'a> {
         self.inputs.numbers.push((self.place.single, value));
         let size = value.abs() as u32;
         // Four steps to each doubling.
-        let step = if size <= EXACT { size } else { 4 * size.ilog2() + (size >> (size.ilog2() - 2)) };
+        let step =
+            if size <= EXACT { size } else { 4 * size.ilog2() + (size >> (size.ilog2() - 2)) };
         self.flag(2 * step + u32::from(value < 0.0))
     }
 
@@ -223,7 +224,13 @@ impl<'a> Serializer for Reader<'a> {
         Ok(self)
     }
 
-    fn serialize_struct_variant(self, _: &str, _: u32, name: &str, _: usize) -> Result<Self, Error> {
+    fn serialize_struct_variant(
+        self,
+        _: &str,
+        _: u32,
+        name: &str,
+        _: usize,
+    ) -> Result<Self, Error> {
         Ok(self.variant(name))
     }
 }

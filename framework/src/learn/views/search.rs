@@ -47,7 +47,9 @@ struct Search<'a> {
 impl Search<'_> {
     fn decider<G: Game>(&self, state: &G) -> Option<Seat> {
         let deciding = state.deciding();
-        deciding.first().filter(|&seat| deciding.len() == 1 && self.only.is_none_or(|own| own == seat))
+        deciding
+            .first()
+            .filter(|&seat| deciding.len() == 1 && self.only.is_none_or(|own| own == seat))
     }
 
     fn branch<G: Game>(&mut self, state: &G, seat: Seat, random: &mut Random) -> Vec<Node<G>> {
@@ -70,7 +72,9 @@ impl Search<'_> {
             node.judged.worths[seat] + EXPLORATION * (visits.sqrt().sqrt() / node.visits).sqrt()
         };
         let open = nodes.iter_mut().filter(|node| !node.is_done);
-        let Some(node) = open.max_by(|a, b| promise(a).total_cmp(&promise(b))) else { return false };
+        let Some(node) = open.max_by(|a, b| promise(a).total_cmp(&promise(b))) else {
+            return false;
+        };
         node.visits += 1.0;
         if let Some((next, below)) = &mut node.below {
             self.deepen(*next, below, random);

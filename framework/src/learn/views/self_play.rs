@@ -55,7 +55,9 @@ pub(super) fn play<G: Game>(
     let (wildness, mut steps) = ((WILD_STEPS.0 / decisions).min(WILD_STEPS.1), Vec::new());
 
     for _ in 0..LONGEST_GAME {
-        let Some(seat) = list_steps(&state, &mut steps).filter(|_| !steps.is_empty()) else { break };
+        let Some(seat) = list_steps(&state, &mut steps).filter(|_| !steps.is_empty()) else {
+            break;
+        };
         let (judge, learns) = match &mut rival {
             Some(rival) if seat != own => (rival, false),
             _ => (&mut learner, true),

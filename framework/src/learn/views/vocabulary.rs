@@ -43,7 +43,8 @@ impl Survey {
             let setup = setup::<G>(players, random).ok_or_else(refused)?;
             let mut state = G::start(&setup, &mut Silent(random));
             for _ in 0..LONGEST_GAME {
-                let Some(seat) = list_steps(&state, &mut steps).filter(|_| !steps.is_empty()) else {
+                let Some(seat) = list_steps(&state, &mut steps).filter(|_| !steps.is_empty())
+                else {
                     break;
                 };
                 state.apply(seat, pick(&steps, random), &mut Silent(random));

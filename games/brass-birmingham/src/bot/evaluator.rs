@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use parlour_framework::Seat;
 use parlour_framework::learn::custom::{self, Weights, vectorised};
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, Reader};
 use super::model::{VP_UNIT, WIDE};
 use super::style::Style;
 use crate::board::MAX_PLAYERS;
@@ -45,6 +45,7 @@ impl Mul<f32> for Estimate {
 
 pub(crate) struct Evaluator<'a> {
     network: custom::Evaluator<'a, WIDE>,
+    reader: Reader,
     /// How much a VP of the others' mean counts against one's own.
     rivalry: f32,
     /// By seat. A specialist's estimates of its own VP include those that it only imagines.
@@ -56,7 +57,7 @@ pub(crate) struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights, rivalry: f32) -> Self {
         let network = custom::Evaluator::new(weights);
-        Self { network, rivalry, styles: [None; MAX_PLAYERS], work: 0 }
+        Self { network, reader: Reader::new(), rivalry, styles: [None; MAX_PLAYERS], work: 0 }
     }
 
     pub fn worth(&self, estimate: Estimate) -> f32 {
@@ -66,7 +67,7 @@ impl<'a> Evaluator<'a> {
     /// The network's inputs for the board's mover, who holds `hand`.
     #[inline(always)]
     pub fn inputs(&mut self, board: &Board, hand: &Hand) -> Inputs {
-        Inputs::of(board, hand, self.styles[board.mover()])
+        self.reader.read(board, hand, self.styles[board.mover()])
     }
 
     /// That player's estimate.

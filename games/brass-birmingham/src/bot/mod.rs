@@ -10,7 +10,6 @@ mod planner;
 mod style;
 #[cfg(test)]
 mod tests;
-mod tile_summary;
 mod training;
 pub(crate) mod workload;
 

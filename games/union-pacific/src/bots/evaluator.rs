@@ -76,9 +76,8 @@ impl<'a> Evaluator<'a> {
             }
             model.moment(&clock)
         });
-        let worths = self.worths[deck as usize][load].get_or_insert_with(|| {
-            model.worths_by(&observation.stakes, sums, moment, load)
-        });
+        let worths = self.worths[deck as usize][load]
+            .get_or_insert_with(|| model.worths_by(&observation.stakes, sums, moment, load));
         let gain = |stake: &Stake| {
             let share = stake.settlement.share;
             model.worth_of_changed(stake, &sums[share], moment, load) - worths[share]
@@ -121,7 +120,10 @@ impl<'a> Evaluator<'a> {
 
     /// The correction for a move with these figures, each scaled to vary by about 1.
     pub fn correct<const N: usize>(&self, figures: [(Correction, f32); N]) -> f32 {
-        figures.iter().map(|&(correction, figure)| self.model.corrections[correction] * figure).sum()
+        figures
+            .iter()
+            .map(|&(correction, figure)| self.model.corrections[correction] * figure)
+            .sum()
     }
 
     pub fn invest(&mut self, shares: Shares) -> f32 {

@@ -32,7 +32,8 @@ pub(super) fn first_thought(
 fn forget(view: &mut View) {
     for seat in view.seats() {
         let known = &mut view.public.investors[seat];
-        let up = |shares: Shares| shares.iter().filter(|&share| share == Share::UnionPacific).collect();
+        let up =
+            |shares: Shares| shares.iter().filter(|&share| share == Share::UnionPacific).collect();
         (known.shown, known.surely_held) = (up(known.shown), up(known.surely_held));
     }
 }
