@@ -11,6 +11,7 @@ mod replay;
 mod review;
 mod simulate;
 mod stored;
+mod train;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -17,10 +17,6 @@ use crate::toolchain::{self, WASM};
 
 const MODULE: &str = "parlour_bg.wasm";
 
-/// Each game whose bots fetch their weights, and the file.
-const WEIGHTS: [(&str, &str); 1] =
-    [("brass-birmingham", "games/brass-birmingham/src/bot/weights.bin")];
-
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Gives the site's folder.
@@ -31,9 +27,7 @@ pub fn build(quick: bool) -> Result<PathBuf> {
     add_folder(&mut app, &root().join("gui/assets/fonts"), "fonts/", |name| {
         name.ends_with("-Subset.ttf") || name == "DejaVuSans.ttf"
     })?;
-    for (game, file) in WEIGHTS {
-        app.insert(format!("weights/{game}.bin"), load(&root().join(file))?);
-    }
+    let weights = add_weights(&mut app)?;
     let mut files = Files::new();
     add_folder(&mut files, &page, "", |_| true)?;
     files.insert("licences.txt".into(), licences::text(WASM)?.into());
@@ -46,7 +40,7 @@ pub fn build(quick: bool) -> Result<PathBuf> {
     let blanks = [
         ("{{version}}", version.clone()),
         ("{{module bytes}}", app[MODULE].len().to_string()),
-        ("{{weights}}", WEIGHTS.map(|(game, _)| game).join(" ")),
+        ("{{weights}}", weights.join(" ")),
         ("{{offline files}}", offline.join(" ")),
     ];
     for name in ["index.html", "service-worker.js"] {
@@ -66,6 +60,21 @@ pub fn build(quick: bool) -> Result<PathBuf> {
     }
     eprintln!("The site is in {}", site.display());
     Ok(site)
+}
+
+/// Adds the files in each game's folder `weights`, which its bots fetch, and gives their names.
+fn add_weights(app: &mut Files) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for game in std::fs::read_dir(root().join("games"))? {
+        let folder = game?.path().join("weights");
+        for file in if folder.is_dir() { names_in(&folder)? } else { Vec::new() } {
+            let Some(name) = file.strip_suffix(".weights") else { continue };
+            app.insert(format!("weights/{name}.bin"), load(&folder.join(&file))?);
+            names.push(name.to_owned());
+        }
+    }
+    names.sort();
+    Ok(names)
 }
 
 /// The module, and the script that loads it.

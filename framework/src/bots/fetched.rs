@@ -4,12 +4,12 @@ use std::sync::OnceLock;
 
 static SOURCE: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
-/// Says what gives each game's weights.
+/// Says what gives each file of weights.
 pub fn take_from(source: fn(&str) -> Vec<u8>) {
     SOURCE.get_or_init(|| source);
 }
 
-/// The weights of the game with that id. There are none outside a worker.
-pub fn weights(game: &str) -> Vec<u8> {
-    SOURCE.get().map(|source| source(game)).unwrap_or_default()
+/// The weights of that name. There are none outside a worker.
+pub fn weights(name: &str) -> Vec<u8> {
+    SOURCE.get().map(|source| source(name)).unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::network::Position;
-use super::weights::{Design, Weights};
+use super::weights::{Design, Weights, WeightsError};
 use crate::bots::{Bot, BotKind};
 use crate::{Game, Random};
 
@@ -13,6 +13,11 @@ use crate::{Game, Random};
 pub trait Course<G: Game>: Send + Sync {
     /// What its weights are for.
     fn design(&self) -> Design;
+
+    /// A narrower first layer that its bots can also run. Training widens such weights.
+    fn narrower(&self) -> Option<u16> {
+        None
+    }
 
     /// How fast it learns.
     fn schedule(&self) -> Schedule;
@@ -34,6 +39,15 @@ pub trait Course<G: Game>: Send + Sync {
     /// The fixed opponents against which strength is measured.
     fn yardsticks(&self) -> Vec<BotKind> {
         vec![BotKind::Random, BotKind::Easy]
+    }
+}
+
+impl<G: Game> dyn Course<G> {
+    pub(super) fn check(&self, weights: &Weights) -> Result<(), WeightsError> {
+        let mut design = self.design();
+        design.shape.wide =
+            self.narrower().filter(|&wide| wide == weights.wide()).unwrap_or(design.shape.wide);
+        weights.check_design(&design)
     }
 }
 

@@ -53,6 +53,24 @@ impl Weights {
         }
         rounded(design, &values, &units(shape))
     }
+
+    /// The same networks with the wider first layer of `design`. Its new units feed nothing yet.
+    pub(super) fn widened(&self, design: &Design, random: &mut Random) -> Self {
+        let (old, new) = (self.design.shape.bounds(), design.shape.bounds());
+        let (narrow, wide) = (usize::from(self.wide()), usize::from(design.shape.wide));
+        let mut values = Self::untrained(design, random).values().to_vec();
+        let fed = if design.shape.deep { [old.narrow, new.narrow] } else { [old.heads, new.heads] };
+        for (own, wider) in self.values().chunks(old.heads).zip(values.chunks_mut(new.heads)) {
+            wider[new.numbers..].fill(0);
+            for (row, longer) in own[..fed[0]].chunks(narrow).zip(wider.chunks_mut(wide)) {
+                longer[..narrow].copy_from_slice(row);
+            }
+            wider[fed[1]..].copy_from_slice(&own[fed[0]..]);
+        }
+        let mut widened = Self::new(design.clone(), values.into_iter());
+        (widened.games, widened.notes) = (self.games, self.notes.clone());
+        widened
+    }
 }
 
 pub(super) struct Fit {
@@ -105,7 +123,8 @@ impl Fit {
                     #[inline(always)]
                     || match shape.wide {
                         48 => study::<48>(shape, weights, example, &mut inputs, gradient),
-                        _ => study::<128>(shape, weights, example, &mut inputs, gradient),
+                        128 => study::<128>(shape, weights, example, &mut inputs, gradient),
+                        _ => study::<256>(shape, weights, example, &mut inputs, gradient),
                     },
                 );
             }

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! fn expert() -> Box<dyn Bot<Self>> {
-//!     learn::bot(include_bytes!("../expert.weights"))
+//!     learn::bot(&shipped_weights!("reversi.expert"))
 //! }
 //! ```
 
@@ -48,9 +48,8 @@ pub fn bot<G: Game>(weights: &[u8]) -> Box<dyn Bot<G>> {
     }
 }
 
-/// The bytes of the file `weights/NAME.weights` in the calling crate. A page fetches them only when
-/// a bot first thinks. The name begins with the game's id and a dot.
-#[doc(hidden)]
+/// The bytes of the file `weights/NAME.weights` in the calling crate. The name begins with the game's
+/// id and a dot. A desktop program holds them, and a page fetches them when a bot first thinks.
 #[macro_export]
 macro_rules! shipped_weights {
     ($name:literal) => {{
@@ -82,7 +81,7 @@ impl<G: Game> Learned<G> {
             Some(own) if weights.design.inputs != views::INPUTS => own,
             _ => Arc::new(views::ViewCourse::of(&weights)?),
         };
-        weights.check_design(&course.design())?;
+        course.check(&weights)?;
         Ok(Self { course, weights: Arc::new(weights) })
     }
 

@@ -114,15 +114,19 @@ impl Training {
 
     /// The weights to begin with.
     fn student<G: Game>(&self, rivals: Option<&Learned<G>>) -> Result<Learned<G>, TrainingError> {
+        let mut random = stream(self.seed, u64::MAX);
         if self.file.exists() {
-            let learned = Learned::open(&self.file)?;
+            let mut learned = Learned::open(&self.file)?;
             if self.default_inputs && learned.weights.design.inputs != views::INPUTS {
                 let cause = "The weights are for the game's own inputs, not the default ones";
                 return Err(WeightsError(cause.into()).of(&self.file).into());
             }
+            let design = learned.course.design();
+            if learned.weights.wide() < design.shape.wide {
+                learned.weights = Arc::new(learned.weights.widened(&design, &mut random));
+            }
             return Ok(learned);
         }
-        let mut random = stream(self.seed, u64::MAX);
         let course: Arc<dyn Course<G>> = match (rivals, G::course()) {
             (Some(rivals), _) => rivals.course.clone(),
             (None, Some(own)) if !self.default_inputs => own,
@@ -167,7 +171,7 @@ impl Training {
         let rivals = self.exploit.as_deref().map(Learned::<G>::open).transpose()?;
         let Learned { course, mut weights } = self.student(rivals.as_ref())?;
         if let (Some(rivals), Some(path)) = (&rivals, &self.exploit) {
-            rivals.weights.check_design(&weights.design).map_err(|error| error.of(path))?;
+            course.check(&rivals.weights).map_err(|error| error.of(path))?;
         }
         let yardsticks = self.yardsticks(&*course, rivals.as_ref())?;
         let measure = |weights: &Arc<Weights>| {

@@ -27,7 +27,7 @@ pub struct Shape {
     pub flags: u16,
     /// The inputs that are amounts.
     pub numbers: u16,
-    /// The units of the first layer: 48 or 128.
+    /// The units of the first layer: 48, 128 or 256.
     pub wide: u16,
     /// Whether a second layer of 32 follows.
     pub deep: bool,
@@ -143,6 +143,11 @@ impl Weights {
         padded.resize(padding, 0);
         padded.extend(values);
         Self { design, games: 0, notes: Value::Null, values: padded, padding }
+    }
+
+    /// The units of the first layer.
+    pub fn wide(&self) -> u16 {
+        self.design.shape.wide
     }
 
     pub(super) fn values(&self) -> &[i16] {

@@ -241,4 +241,8 @@ impl Game for Reversi {
     fn stage(view: &Self) -> String {
         count(64 - (view.discs[0] | view.discs[1]).len(), "empty square")
     }
+
+    fn expert() -> Box<dyn bots::Bot<Self>> {
+        learn::bot(&shipped_weights!("reversi.expert"))
+    }
 }

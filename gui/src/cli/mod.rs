@@ -10,6 +10,7 @@ mod replay;
 mod review;
 mod serve;
 mod simulate;
+mod train;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -55,6 +56,8 @@ enum Command {
     Review(review::Review),
     /// Play games between bots, moving them round the seats, and print how they did
     Simulate(simulate::Simulate),
+    /// Learn a game by self-play, and write weights that a bot can play by
+    Train(train::Train),
     /// Take a seat at an online table, and play it with a bot to the end
     Join(join::Join),
     /// Keep tables for distant players, until stopped
@@ -95,6 +98,7 @@ impl Parlour {
             Some(Command::Replay(command)) => command.run(&catalogue),
             Some(Command::Review(command)) => command.run(&catalogue),
             Some(Command::Simulate(command)) => command.run(&catalogue),
+            Some(Command::Train(command)) => command.run(&catalogue),
             Some(Command::Join(command)) => command.run(&catalogue),
             Some(Command::Serve(command)) => command.run(&catalogue),
             Some(Command::List(command)) => command.run(&catalogue),
@@ -138,7 +142,7 @@ fn no_window(error: WindowError) -> Fault {
         _ => String::new(),
     };
     Fault::Failed(format!(
-        "{error}{named}\nThese commands need no window: replay, review, simulate, serve, join, list, \
-         template, check and new-game. See --help"
+        "{error}{named}\nThese commands need no window: replay, review, simulate, train, serve, join, \
+         list, template, check and new-game. See --help"
     ))
 }

@@ -116,6 +116,11 @@ pub fn progress(total: u64, things: &str) -> ProgressBar {
     show(total, "{bar:40} {human_pos}/{human_len} {msg}, {eta} left", things.into())
 }
 
+/// The same for work that is counted as a share of the whole.
+pub fn share_done(steps: u64) -> ProgressBar {
+    show(steps, "{bar:40} {percent}%, {msg}, {eta} left", "starting".into())
+}
+
 /// The same for work of unknown length.
 pub fn spinner(message: String) -> ProgressBar {
     show(0, "{spinner} {msg}, {elapsed}", message)

@@ -35,7 +35,7 @@ export function jobsOf(module) {
       release(false);
       hear();
     };
-    worker.postMessage({ module, task, games: thinks ? listed("weights") : [] });
+    worker.postMessage({ module, task, files: thinks ? listed("weights") : [] });
     return () => release(false);
   };
 }

@@ -2,7 +2,7 @@
 
 import start from "./parlour.js";
 
-/** @typedef {{ module: WebAssembly.Module, task: string, games: string[] }} Order */
+/** @typedef {{ module: WebAssembly.Module, task: string, files: string[] }} Order */
 
 /** @type {Map<string, Uint8Array>} */
 const weights = new Map();
@@ -15,21 +15,22 @@ Object.assign(globalThis, {
     fail: console.error,
     takeTasks: (/** @type {(task: string) => void} */ program) => (run = program),
     reply: (/** @type {string} */ reply) => postMessage({ reply }),
-    weights: (/** @type {string} */ game) => weights.get(game) ?? new Uint8Array(),
+    weights: (/** @type {string} */ name) => weights.get(name) ?? new Uint8Array(),
   },
 });
 
-/** @param {string} game */
-async function fetchWeights(game) {
-  const response = await fetch(new URL(`weights/${game}.bin`, import.meta.url));
-  if (response.ok) weights.set(game, new Uint8Array(await response.arrayBuffer()));
+/** @param {string} name */
+async function fetchWeights(name) {
+  const response = await fetch(new URL(`weights/${name}.bin`, import.meta.url));
+  if (response.ok) weights.set(name, new Uint8Array(await response.arrayBuffer()));
 }
 
 addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) => {
-  const { module, task, games } = data;
+  const { module, task, files } = data;
   try {
-    // A task holds its game's id, in a record or by itself.
-    const needed = games.filter((game) => task.includes(game) && !weights.has(game));
+    // A task holds its game's id, in a record or by itself. A file's name begins with that and a dot.
+    const isNeeded = (/** @type {string} */ name) => task.includes(name.replace(/\..*/, ""));
+    const needed = files.filter((name) => isNeeded(name) && !weights.has(name));
     await Promise.all([run ?? start({ module_or_path: module }), ...needed.map(fetchWeights)]);
     run?.(task);
     postMessage({ ended: "done" });

@@ -4,6 +4,8 @@
 //! The loops are plain ones of fixed length, written so that the compiler makes vectors of them.
 
 mod evaluator;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Add;
 
@@ -12,7 +14,7 @@ pub use evaluator::{Evaluator, Position};
 use super::weights::Weights;
 
 /// The sizes that a first layer may have.
-pub(super) const WIDTHS: [u16; 2] = [48, 128];
+pub(super) const WIDTHS: [u16; 3] = [48, 128, 256];
 /// The units of a second layer. The first is always 1, and stands in for the heads' biases.
 pub(super) const NARROW: usize = 32;
 

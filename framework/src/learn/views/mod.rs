@@ -5,6 +5,8 @@ mod judge;
 mod reader;
 mod search;
 mod self_play;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 
 use std::sync::Arc;

@@ -9,7 +9,8 @@ use super::model::Model;
 use super::planner::{Effort, Plan, Planner};
 use crate::{Brass, Step};
 
-const EFFORT: Effort = Effort { openings: 16, plans: 5, turns: 1, work: 150_000 };
+const EFFORT: Effort =
+    Effort { openings: 16, plans: 5, turns: 1, work: 250_000, watches_leader: false };
 /// In how many sampled worlds the others' prospects are estimated.
 const WORLDS: u8 = 8;
 

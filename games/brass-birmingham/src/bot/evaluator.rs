@@ -6,7 +6,7 @@ use parlour_framework::Seat;
 use parlour_framework::learn::custom::{self, Weights, vectorised};
 
 use super::inputs::{Inputs, Reader};
-use super::model::{VP_UNIT, WIDE};
+use super::model::{NARROW, VP_UNIT, WIDE};
 use super::style::Style;
 use crate::board::MAX_PLAYERS;
 use crate::{Board, Hand};
@@ -43,8 +43,14 @@ impl Mul<f32> for Estimate {
     }
 }
 
+#[allow(clippy::large_enum_variant, reason = "a search has two, and wants them near")]
+enum Network<'a> {
+    Narrow(custom::Evaluator<'a, NARROW>),
+    Wide(custom::Evaluator<'a, WIDE>),
+}
+
 pub(crate) struct Evaluator<'a> {
-    network: custom::Evaluator<'a, WIDE>,
+    network: Network<'a>,
     reader: Reader,
     /// How much a VP of the others' mean counts against one's own.
     rivalry: f32,
@@ -56,7 +62,10 @@ pub(crate) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights, rivalry: f32) -> Self {
-        let network = custom::Evaluator::new(weights);
+        let network = match weights.wide().into() {
+            NARROW => Network::Narrow(custom::Evaluator::new(weights)),
+            _ => Network::Wide(custom::Evaluator::new(weights)),
+        };
         Self { network, reader: Reader::new(), rivalry, styles: [None; MAX_PLAYERS], work: 0 }
     }
 
@@ -67,7 +76,8 @@ impl<'a> Evaluator<'a> {
     /// The network's inputs for the board's mover, who holds `hand`.
     #[inline(always)]
     pub fn inputs(&mut self, board: &Board, hand: &Hand) -> Inputs {
-        self.reader.read(board, hand, self.styles[board.mover()])
+        let is_wide = matches!(self.network, Network::Wide(_));
+        self.reader.read(board, hand, is_wide, self.styles[board.mover()])
     }
 
     /// That player's estimate.
@@ -77,7 +87,10 @@ impl<'a> Evaluator<'a> {
             #[inline(always)]
             || {
                 let (inputs, mut outputs) = (self.inputs(board, hand), [0.0; 2]);
-                self.network.evaluate(inputs.position(), &mut outputs);
+                match &mut self.network {
+                    Network::Narrow(network) => network.evaluate(inputs.position(), &mut outputs),
+                    Network::Wide(network) => network.evaluate(inputs.position(), &mut outputs),
+                }
                 inputs.banked + Estimate { own: outputs[0], others: outputs[1] } * VP_UNIT
             },
         )

@@ -11,31 +11,35 @@ use super::planner::{Effort, Planner};
 use super::style::Style;
 use crate::{Action, Brass, Stage, Step, View};
 
-/// How much the others' mean VP counts against a bot's own.
-pub(super) const RIVALRY: f32 = 1.0;
+/// How much the others' mean VP counts against the expert's own. The network sees less of the others
+/// than of the mover, and wins no more by trusting that estimate in full.
+pub(super) const RIVALRY: f32 = 0.6;
 
 const EASY: Handicap = Handicap { blur: 15.0, caution: 10.0, rivalry: 0.0 };
-const MEDIUM: Handicap = Handicap { blur: 8.0, caution: 3.0, rivalry: RIVALRY };
+const MEDIUM: Handicap = Handicap { blur: 8.0, caution: 3.0, rivalry: 1.0 };
 pub(super) const NO_HANDICAP: Handicap = Handicap { blur: 0.0, caution: 0.0, rivalry: RIVALRY };
-pub(super) const HARD: Effort = Effort { openings: 12, plans: 8, turns: 1, work: 60_000 };
-pub(super) const EXPERT: Effort = Effort { openings: 16, plans: 12, turns: 1, work: 600_000 };
+const HARD: Effort =
+    Effort { openings: 12, plans: 8, turns: 1, work: 60_000, watches_leader: false };
+pub(super) const EXPERT: Effort =
+    Effort { openings: 16, plans: 10, turns: 2, work: 800_000, watches_leader: true };
 
 pub(crate) fn bot(level: Level) -> Box<dyn Bot<Brass>> {
     let method = match level {
         Level::Easy => Method::Glance(EASY),
         Level::Medium => Method::Glance(MEDIUM),
-        Level::Hard => Method::Plan(HARD),
+        Level::Hard => Method::Plan(HARD, 1.0),
     };
     Box::new(Opponent { model: Model::Hard, style: None, method })
 }
 
 pub(crate) fn expert(style: Option<Style>) -> Box<dyn Bot<Brass>> {
-    Box::new(Opponent { model: Model::Expert, style, method: Method::Plan(EXPERT) })
+    Box::new(Opponent { model: Model::Expert, style, method: Method::Plan(EXPERT, RIVALRY) })
 }
 
 pub(super) enum Method {
     Glance(Handicap),
-    Plan(Effort),
+    /// With its rivalry.
+    Plan(Effort, f32),
 }
 
 pub(super) struct Opponent {
@@ -66,8 +70,8 @@ impl Bot<Brass> for Opponent {
             Method::Glance(handicap) => {
                 handicap.glance(evaluator(handicap.rivalry), &view, random).steps
             }
-            Method::Plan(effort) => {
-                let mut planner = Planner::new(|| evaluator(RIVALRY), *effort);
+            &Method::Plan(effort, rivalry) => {
+                let mut planner = Planner::new(|| evaluator(rivalry), effort);
                 planner.best(&view, random, || decision.is_interrupted()).first
             }
         };

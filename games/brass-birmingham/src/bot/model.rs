@@ -9,14 +9,16 @@ use parlour_framework::{Game, shipped_weights};
 use super::inputs::{FLAGS, NUMBERS};
 use crate::Brass;
 
-pub(super) const WIDE: usize = 128;
+/// The first layer's units in `hard`'s weights, and in all that are trained now.
+pub(super) const NARROW: usize = 128;
+pub(super) const WIDE: usize = 256;
 /// The VP in one unit of output.
 pub(super) const VP_UNIT: f32 = 32.0;
 
 /// A network for each era, with a head for each number of rounds left in it. The outputs are the VP
 /// still to come: the player's own, and the others' mean.
-pub(super) fn design() -> Design {
-    let (flags, numbers, wide) = (FLAGS as u16, NUMBERS as u16, WIDE as u16);
+pub(super) fn design(wide: usize) -> Design {
+    let (flags, numbers, wide) = (FLAGS as u16, NUMBERS as u16, wide as u16);
     Design {
         game: Brass::INFO.id.into(),
         inputs: "board".into(),
@@ -27,12 +29,12 @@ pub(super) fn design() -> Design {
 
 type Shipped = LazyLock<Result<Arc<Weights>, WeightsError>>;
 
-fn read(bytes: &[u8]) -> Result<Arc<Weights>, WeightsError> {
-    Weights::read_for(bytes, &design()).map(Arc::new)
+fn read(bytes: &[u8], wide: usize) -> Result<Arc<Weights>, WeightsError> {
+    Weights::read_for(bytes, &design(wide)).map(Arc::new)
 }
 
-static HARD: Shipped = LazyLock::new(|| read(&shipped_weights!("brass-birmingham.hard")));
-static EXPERT: Shipped = LazyLock::new(|| read(&shipped_weights!("brass-birmingham.expert")));
+static HARD: Shipped = LazyLock::new(|| read(&shipped_weights!("brass-birmingham.hard"), NARROW));
+static EXPERT: Shipped = LazyLock::new(|| read(&shipped_weights!("brass-birmingham.expert"), WIDE));
 
 /// Which weights a bot plays by.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::choices::{Choice, Chooser, Position, Steps};
 use super::evaluator::{Estimate, Evaluator};
 use crate::board::MAX_PLAYERS;
-use crate::{Action, Brass, Stage, Step, View};
+use crate::{Action, Board, Brass, Stage, Step, View};
 
 /// How far a [`Planner`] looks.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,8 @@ pub(crate) struct Effort {
     pub turns: usize,
     /// How many positions the rollouts may judge in all.
     pub work: usize,
+    /// Whether the rivals that are likely to win count for more than the rest.
+    pub watches_leader: bool,
 }
 
 /// What is left of a turn: one action or two.
@@ -206,19 +208,45 @@ impl<'a> Planner<'a> {
     fn play_on(&mut self, mut game: Brass, plan: &Plan, seed: u64) -> Estimate {
         let (seat, mut random) = (game.board.mover(), Random::seed_from_u64(seed));
         plan.make(&mut game, &mut random);
-        let mut turns = 0;
+        let (mut turns, mut hopes) = (0, [None; MAX_PLAYERS]);
         while game.board.stage != Stage::Over {
             let choice = self.hasty.choices(&game.position())[0];
             let board = &game.board;
+            hopes[board.mover()] = Some(choice.estimate.own);
             turns += usize::from(
                 board.mover() == seat && board.stage == Stage::Action && board.actions_left == 1,
             );
             // In the last round, the end itself is as near as the horizon.
             if turns == self.effort.turns && !board.is_last_round() {
-                return choice.estimate;
+                return self.weighed(choice.estimate, board, seat, |rival| hopes[rival]);
             }
             game.make(&choice.steps, &mut random);
         }
-        self.hasty.evaluator.at_end(&game.board, seat)
+        let (board, end) = (&game.board, self.hasty.evaluator.at_end(&game.board, seat));
+        self.weighed(end, board, seat, |rival| Some(board.players[rival].vp.into()))
+    }
+
+    /// The estimate at a rollout's end, given the VP that each rival last hoped for. They know their
+    /// own cards, so that is a second opinion, and it shows which of them is the one to beat.
+    fn weighed(
+        &self,
+        estimate: Estimate,
+        board: &Board,
+        seat: Seat,
+        hope: impl Fn(Seat) -> Option<f32>,
+    ) -> Estimate {
+        if !self.effort.watches_leader {
+            return estimate;
+        }
+        let rivals = (board.players().len() - 1) as f32;
+        let hopes = Seat::each(board.players().len()).filter(|&rival| rival != seat);
+        let hopes = hopes.map(|rival| hope(rival).unwrap_or(estimate.others));
+        let mean = hopes.clone().sum::<f32>() / rivals;
+        // A mean of 16th powers gives a rival who is 10 VP behind a third of the leader's weight.
+        // Squares and their roots are the same on every machine.
+        let power = |hope: f32| (0..4).fold(hope.max(0.0) / 100.0, |power, _| power * power);
+        let powers = hopes.map(power).sum::<f32>() / rivals;
+        let leaning = 100.0 * (0..4).fold(powers, |root, _| root.sqrt());
+        Estimate { others: leaning + 0.5 * (estimate.others - mean), ..estimate }
     }
 }

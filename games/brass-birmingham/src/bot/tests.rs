@@ -1,11 +1,11 @@
-use parlour_framework::bots::{BotKind, Level, Stop, whole_move};
+use parlour_framework::bots::{BotKind, Stop, whole_move};
 use parlour_framework::simulate::{Entrant, Simulation};
-use parlour_framework::{AnyMatch, Game, Match, Random, Record, Setup};
+use parlour_framework::{AnyMatch, Game, Match, Random, Record, Seat, Setup, Silent};
 use rand::SeedableRng;
 
-use super::evaluator::Evaluator;
-use super::inputs::Inputs;
-use super::network::{WIDE, Weights};
+use super::levels::{Method, NO_HANDICAP, Opponent};
+use super::model::Model;
+use super::style::Style;
 use crate::{Action, Brass, Options, Step};
 
 /// A game of easy bots, stopped after that many moves.
@@ -18,9 +18,9 @@ fn game_after(players: usize, moves: usize) -> Match<Brass> {
     game
 }
 
-fn move_of(level: Level, state: &Brass, stop: &Stop) -> Vec<Step> {
+fn move_of(kind: BotKind, state: &Brass, stop: &Stop) -> Vec<Step> {
     let mut random = Random::seed_from_u64(1);
-    whole_move(state, state.board.mover(), Brass::bot(level).as_mut(), &mut random, stop).unwrap()
+    whole_move(state, state.board.mover(), kind.bot().as_mut(), &mut random, stop).unwrap()
 }
 
 #[test]
@@ -31,9 +31,9 @@ fn changing_hidden_cards_does_not_change_the_move() {
             Brass::sample(&state.view(Some(state.board.mover())), &mut Random::seed_from_u64(2));
         assert_ne!(other.hands, state.hands);
         assert_ne!(other.deck, state.deck);
-        for level in [Level::Easy, Level::Medium, Level::Hard] {
+        for kind in [BotKind::Easy, BotKind::Medium, BotKind::Hard, BotKind::Expert] {
             let stop = Stop::default();
-            assert_eq!(move_of(level, &state, &stop), move_of(level, &other, &stop), "{level:?}");
+            assert_eq!(move_of(kind, &state, &stop), move_of(kind, &other, &stop), "{kind}");
         }
     }
 }
@@ -61,27 +61,41 @@ fn an_interrupted_bot_still_makes_a_legal_move() {
 fn a_bot_can_finish_an_action_that_is_half_made() {
     let mut game = game_after(2, 6);
     game.play(Step::Action(Action::Scout)).unwrap();
-    let steps = move_of(Level::Medium, game.state(), &Stop::default());
+    let steps = move_of(BotKind::Medium, game.state(), &Stop::default());
     assert_eq!(steps.iter().filter(|step| matches!(step, Step::Card(_))).count(), 3);
 }
 
-#[test]
-fn updating_the_sums_gives_what_starting_afresh_does() {
-    let mut evaluator = Evaluator::new(Weights::shipped(), 1.0);
-    for moves in [5, 30, 31, 70, 110, 20] {
-        let position = game_after(4, moves).state().position();
-        let inputs = Inputs::of(&position.board, &position.hand);
-        let network = Weights::shipped().network(inputs.era);
-        let mut wide = [0.0; WIDE];
-        network.update(&mut wide, &Inputs::NONE, &inputs);
-        let afresh = inputs.banked[0] + network.outputs(&network.narrow(&wide), inputs.phase)[0];
-        assert!((evaluator.estimate(&position.board, &position.hand).own - afresh).abs() < 0.01);
+/// The VP that the first seat's flipped tiles of each style show, over some games without search.
+fn built_by(style: Option<Style>) -> [u32; Style::ALL.len()] {
+    let (mut random, mut built) = (Random::seed_from_u64(5), [0; Style::ALL.len()]);
+    let setup = Setup::new(4, Options::default()).unwrap();
+    for _ in 0..8 {
+        let mut game = Brass::start(&setup, &mut Silent(&mut random));
+        while let Some(seat) = game.deciding().first() {
+            let style = style.filter(|_| seat == Seat::new(0));
+            let mut bot =
+                Opponent { model: Model::Expert, style, method: Method::Glance(NO_HANDICAP) };
+            let steps = whole_move(&game, seat, &mut bot, &mut random, &Stop::default()).unwrap();
+            game.make(steps.strip_suffix(&[Step::EndTurn]).unwrap_or(&steps), &mut random);
+        }
+        let board = &game.board;
+        for (_, tile) in board.tiles_in(board.flipped & board.players[0].tiles) {
+            for style in Style::ALL.into_iter().filter(|style| style.industry() == tile.industry) {
+                built[style] += u32::from(tile.face().vp);
+            }
+        }
     }
+    built
 }
 
 #[test]
-fn stored_weights_are_written_back_as_they_are() {
-    assert!(Weights::shipped().to_bytes() == include_bytes!("weights.bin"));
+fn each_specialist_builds_more_of_its_industry_than_any_other_player() {
+    let (plain, built) = (built_by(None), Style::ALL.map(|style| built_by(Some(style))));
+    for style in Style::ALL {
+        let others = Style::ALL.into_iter().filter(|&other| other != style);
+        let most = others.map(|other| built[other][style]).fold(plain[style], u32::max);
+        assert!(built[style][style] > most, "{style}: {built:?}, plain {plain:?}");
+    }
 }
 
 #[test]

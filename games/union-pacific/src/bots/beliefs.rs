@@ -10,24 +10,20 @@ use crate::{Company, Share, Shares, UnionPacific, View};
 /// How much likelier than by chance a rival is to have been dealt a company's share and not to have
 /// laid it yet. The rows are for a rival who has shown no part in the company, has only taken some,
 /// or has laid some. The columns are the trains that it has built for it since it last laid any.
-const ODDS: [[f32; 4]; 3] = [[1.0; 4]; 3];
+/// They were counted in 3,000 games of the `hard` weights against themselves, with no search.
+const ODDS: [[f32; 4]; 3] = [[0.9, 2.5, 3.3, 4.2], [1.6, 3.5, 4.2, 4.7], [0.8, 1.0, 1.1, 1.4]];
 /// How often each of a rival's unknown shares is offered another's place.
 const OFFERS: usize = 4;
 
-/// Where a rival and a company lie in [`ODDS`].
-pub(super) fn evidence(known: &Investor, share: Share) -> (usize, usize) {
-    let part = if known.invested[share] > 0 { 2 } else { usize::from(known.shown[share] > 0) };
-    (part, known.backed[share].min(3).into())
-}
-
 fn odds(known: &Investor, company: Company) -> f32 {
-    let (part, trains) = evidence(known, company.share());
-    ODDS[part][trains]
+    let share = company.share();
+    let part = if known.invested[share] > 0 { 2 } else { usize::from(known.shown[share] > 0) };
+    ODDS[part][usize::from(known.backed[share].min(3))]
 }
 
 /// A sample in which the rivals have swapped away their least useful shares, not random ones. If it
 /// `reads_rivals`, they also tend to hold what they have built for and collected.
-pub(super) fn likely_deal(view: &View, reads_rivals: bool, random: &mut Random) -> UnionPacific {
+pub(crate) fn likely_deal(view: &View, reads_rivals: bool, random: &mut Random) -> UnionPacific {
     let mut game = view.sample(random);
     for rival in view.seats().filter(|&rival| Some(rival) != view.viewer()) {
         let hand = &mut game.hands[rival];

@@ -19,6 +19,8 @@ mod training;
 use parlour_framework::bots::{Advisor, Bot, Level};
 
 use crate::UnionPacific;
+#[cfg(test)]
+pub(crate) use beliefs::likely_deal;
 use planner::Planner;
 pub(crate) use training::SelfPlay;
 

@@ -42,7 +42,7 @@ pub(super) fn design() -> Design {
 type Shipped = LazyLock<Result<Arc<Weights>, WeightsError>>;
 
 static HARD: Shipped = LazyLock::new(|| read(&shipped_weights!("union-pacific.hard")));
-static EXPERT: Shipped = LazyLock::new(|| read(&shipped_weights!("union-pacific.hard")));
+static EXPERT: Shipped = LazyLock::new(|| read(&shipped_weights!("union-pacific.expert")));
 
 fn read(bytes: &[u8]) -> Result<Arc<Weights>, WeightsError> {
     Weights::read_for(bytes, &design()).map(Arc::new)

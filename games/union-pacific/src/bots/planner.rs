@@ -41,17 +41,7 @@ impl Planner {
     };
 
     pub fn expert(learned: Learned) -> Self {
-        let knob =
-            |name: &str, default: f32| std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        Self {
-            learned,
-            reads_rivals: knob("READS", 1.0) > 0.0,
-            width: knob("WIDTH", 6.0) as usize,
-            margin: knob("MARGIN", 3.0),
-            trials: knob("TRIALS", 2400.0) as usize,
-            rounds: knob("ROUNDS", 2.0) as usize,
-            trust: knob("TRUST", 0.7),
-        }
+        Self { learned, reads_rivals: true, width: 6, trials: 1_800, trust: 0.7, ..Self::HARD }
     }
 
     pub fn advisor() -> Self {

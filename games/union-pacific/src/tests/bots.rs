@@ -6,9 +6,9 @@ use parlour_framework::simulate::{Entrant, Simulation};
 use parlour_framework::{AnyMatch, Game, Match, Random, Seat, Setup};
 
 use super::situation::*;
-use crate::{Company, Options, Phase, Share, Step, UnionPacific};
+use crate::{Company, Options, Phase, Share, Shares, Step, UnionPacific};
 
-const LEVELS: [BotKind; 3] = [BotKind::Easy, BotKind::Medium, BotKind::Hard];
+const LEVELS: [BotKind; 4] = [BotKind::Easy, BotKind::Medium, BotKind::Hard, BotKind::Expert];
 
 fn four_players() -> Setup<UnionPacific> {
     Setup::new(4, Options::default()).unwrap()
@@ -174,23 +174,45 @@ fn medium_never_swaps_union_pacific_for_itself() {
 }
 
 #[test]
-fn training_depends_only_on_its_seed_and_writes_weights_of_the_shipped_shape() {
-    let [first, again, other] = [1, 1, 2].map(|seed| {
-        crate::training::tune(
-            &crate::training::train(seed, 32, |_, error| assert!(error.is_finite())),
-            seed,
-            4,
-        )
-    });
-    assert!(first == again && first != other);
-    assert_eq!(first.len(), include_bytes!("../../data/network.bin").len());
-}
-
-#[test]
 fn swapping_union_pacific_for_itself_is_never_the_best_hint() {
     let record = parlour_framework::Record::parse(include_str!("../../guided-game.json")).unwrap();
     let game = Match::<UnionPacific>::open(&record).unwrap();
     assert!(record.moves[10].starts_with("swap"));
     let hints = game.position(10).unwrap().hints(&Stop::default()).unwrap();
     assert_ne!(hints[0].notation, "swap up");
+}
+
+#[test]
+fn a_rival_that_builds_for_a_company_is_dealt_its_shares_more_often() {
+    let mut game = after(4, 3).state().clone();
+    let (viewer, rival, share) = (Seat::new(0), Seat::new(1), Company::ALL[0].share());
+    game.public.investors[rival].backed = [share; 2].into_iter().collect();
+    assert_eq!(game.public.investors[rival].invested[share], 0);
+    let (view, mut random) = (game.view(Some(viewer)), Random::seed_from_u64(0));
+    let mut held = |reads_rivals: bool| {
+        let deal = |_| {
+            let deal = crate::bots::likely_deal(&view, reads_rivals, &mut random);
+            assert_eq!((deal.audit(), &deal.view(Some(viewer))), (Ok(()), &view));
+            f32::from(deal.hands[rival].shares[share])
+        };
+        (0..400).map(deal).sum::<f32>()
+    };
+    let (by_chance, by_deeds) = (held(false), held(true));
+    assert!(by_deeds > 1.3 * by_chance, "{by_deeds} {by_chance}");
+}
+
+#[test]
+fn medium_does_not_recall_what_the_others_took() {
+    for seed in 0..10 {
+        let game = after(40, seed).state().clone();
+        let mut forgotten = game.clone();
+        for known in &mut forgotten.public.investors {
+            let up =
+                |shares: Shares| shares.iter().filter(|share| share.company().is_none()).collect();
+            (known.shown, known.surely_held) = (up(known.shown), up(known.surely_held));
+        }
+        let [first, second] = [game, forgotten]
+            .map(|game| move_of(BotKind::Medium.bot().as_mut(), &game, &Stop::default()));
+        assert_eq!(first, second);
+    }
 }

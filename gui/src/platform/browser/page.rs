@@ -59,6 +59,6 @@ extern "C" {
     #[wasm_bindgen(js_name = takeTasks)]
     pub fn take_tasks(run: JsValue);
     pub fn reply(json: &str);
-    /// In a worker: the weights of that game's bots.
-    pub fn weights(game: &str) -> Vec<u8>;
+    /// In a worker: the weights of that name.
+    pub fn weights(name: &str) -> Vec<u8>;
 }

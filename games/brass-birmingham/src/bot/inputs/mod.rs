@@ -62,8 +62,15 @@ impl Reader {
         Self { facts: &FACTS, summary, merchants: Merchants::default() }
     }
 
+    /// Only a wide network has a style, and the last few inputs.
     #[inline(always)]
-    pub fn read(&mut self, board: &Board, hand: &Hand, style: Option<Style>) -> Inputs {
+    pub fn read(
+        &mut self,
+        board: &Board,
+        hand: &Hand,
+        is_wide: bool,
+        style: Option<Style>,
+    ) -> Inputs {
         self.summary.update(self.facts, board);
         self.merchants.update(board);
         let reading = Reading::new(self, board);
@@ -79,9 +86,9 @@ impl Reader {
         reading.cards(&mut writer, hand);
         reading.rivals(&mut writer);
         let mut banked = reading.banked();
-        if let Some(style) = style {
-            reading.style(&mut writer, style);
-            banked.own += style.bonus(board, board.mover(), board.flipped);
+        if is_wide {
+            banked.own += reading.style(&mut writer, style);
+            reading.contest(&mut writer);
         }
         writer.finish(&mut numbers);
         Inputs { flags, numbers, era: board.era, phase: reading.rounds_left.into(), banked }
@@ -385,16 +392,52 @@ impl<'a> Reading<'a> {
         });
     }
 
-    /// These come last, and are all 0 for a plain player.
+    /// These are all 0 for a plain player. Gives the imagined VP that are as good as scored.
     #[inline(always)]
-    fn style(&self, out: &mut Writer<'_>, style: Style) {
+    fn style(&self, out: &mut Writer<'_>, style: Option<Style>) -> f32 {
         let Self { board, player, .. } = *self;
-        let used = player.used[style.industry()];
         for other in Style::ALL {
-            out.level(MATS[other.industry()] + 1, if other == style { used + 1 } else { 0 });
+            let used = player.used[other.industry()];
+            out.level(MATS[other.industry()] + 1, (used + 1) * u8::from(style == Some(other)));
         }
-        let next = player.next_tile(style.industry());
-        out.number(next.map_or(0.0, |face| style.liking(face, board.era)) as i32, 6);
-        out.number(style.bonus(board, board.mover(), board.unsold()) as i32, 10);
+        let [next, unsold, sold] = style.map_or([0.0; 3], |style| {
+            let next = player.next_tile(style.industry());
+            let bonus = |slots: Slots| style.bonus(board, board.mover(), slots);
+            let next = next.map_or(0.0, |face| style.liking(face, board.era));
+            [next, bonus(board.unsold()), bonus(board.flipped)]
+        });
+        out.number(next as i32, 6);
+        out.number(unsold as i32, 10);
+        sold
+    }
+
+    /// Which routes the rivals could take first, and where coal and beer can be had.
+    #[inline(always)]
+    fn contest(&self, out: &mut Writer<'_>) {
+        let Self { board, player, facts, summary, .. } = *self;
+        out.mask(20, (self.coal.one & Place::TOWNS).mask());
+        out.mask(20, (self.beer & Place::TOWNS).mask());
+        let (mut solvent, mut can_double, mut richest) = (Places::EMPTY, 0_u8, 0);
+        for seat in board.seats().filter(|&seat| seat != board.mover()) {
+            let rival = &board.players[seat];
+            let has_beer = board.stocked(Resource::Beer).meets(rival.tiles);
+            solvent |= if rival.money >= 5 { rival.network } else { Places::EMPTY };
+            can_double += u8::from((rival.money >= 15) & has_beer);
+            richest = richest.max(rival.money.min(80));
+        }
+        let free = facts.era_routes[board.era] - board.connections.links();
+        let (own, theirs) = (Route::touching(player.foothold()), Route::touching(solvent));
+        for routes in [(free & own) - theirs, free & theirs] {
+            let mut best = [0; 2];
+            for route in routes.iter() {
+                let promise = summary.route(facts, route).promise();
+                best = [best[0].max(promise), best[1].max(promise.min(best[0]))];
+            }
+            out.number(best[0], 20);
+            out.number(best[1], 20);
+        }
+        out.number(((free & own) - theirs).len() as u16, 4);
+        out.number(richest, 30);
+        out.level(2, can_double);
     }
 }

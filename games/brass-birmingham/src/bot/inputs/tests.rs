@@ -31,7 +31,10 @@ fn the_inputs_do_not_depend_on_the_positions_before() {
     let leaps = (0..states.len()).map(|at| &states[at * 37 % states.len()]);
     for game in states.iter().chain(leaps) {
         let (board, hand) = (&game.board, &game.hands[game.board.mover()]);
-        assert_eq!(reader.read(board, hand, None), Reader::new().read(board, hand, None));
+        assert_eq!(
+            reader.read(board, hand, true, None),
+            Reader::new().read(board, hand, true, None)
+        );
     }
 }
 
@@ -40,7 +43,7 @@ fn the_sites_are_those_that_the_rules_allow() {
     let (mut reader, mut overbuilds) = (Reader::new(), 0);
     for game in states() {
         let (board, hand) = (&game.board, &game.hands[game.board.mover()]);
-        reader.read(board, hand, None);
+        reader.read(board, hand, true, None);
         let sites = Reading::new(&reader, board).sites(hand.kinds());
         for face in Industry::ALL.into_iter().filter_map(|kind| board.player().next_tile(kind)) {
             let money = board.player().money;

@@ -8,15 +8,19 @@ use parlour_framework::Random;
 use parlour_framework::bots::{Bot, BotKind};
 use parlour_framework::learn::custom::{Course, Design, Example, Pace, Round, Schedule, Weights};
 
-use super::levels::{EXPERT, Method, NO_HANDICAP, Opponent};
-use super::model::{Model, design};
+use super::levels::{EXPERT, Method, NO_HANDICAP, Opponent, RIVALRY};
+use super::model::{Model, NARROW, WIDE, design};
 use crate::Brass;
 
 pub(crate) struct League;
 
 impl Course<Brass> for League {
     fn design(&self) -> Design {
-        design()
+        design(WIDE)
+    }
+
+    fn narrower(&self) -> Option<u16> {
+        Some(NARROW as u16)
     }
 
     fn schedule(&self) -> Schedule {
@@ -30,7 +34,7 @@ impl Course<Brass> for League {
     fn bot(&self, weights: Arc<Weights>, pace: Pace) -> Box<dyn Bot<Brass>> {
         let method = match pace {
             Pace::Glance => Method::Glance(NO_HANDICAP),
-            Pace::Full => Method::Plan(EXPERT),
+            Pace::Full => Method::Plan(EXPERT, RIVALRY),
         };
         Box::new(Opponent { model: Model::Given(weights), style: None, method })
     }
