@@ -167,6 +167,16 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// A few words for the step's button. No two legal steps have the same label.
     fn label(view: &Self::View, step: Self::Step) -> String;
 
+    /// The step's name for outside bots, which stays when its label is reworded. No two legal steps
+    /// have the same id. By default it is made from the step's `Debug` form, so that
+    /// `Bid { count: 3 }` is `bid:count:3`. Write your own if those names may change.
+    fn step_id(_view: &Self::View, step: Self::Step) -> String {
+        let written = format!("{step:?}").to_lowercase();
+        let words =
+            written.split(|letter: char| letter.is_whitespace() || "(){},:\"".contains(letter));
+        crate::text::join(words.filter(|word| !word.is_empty()), ":")
+    }
+
     /// The view as things on a table, which gives the game a table with no drawing code. It must be
     /// `Some` for every view or for none.
     fn layout(_view: &Self::View, _names: &Names) -> Option<Layout<Self::Step>> {

@@ -1,6 +1,7 @@
 //! The program's window on a desktop.
 
 use std::path::Path;
+use std::time::Duration;
 
 use crate::platform::desktop::{self, Disk};
 use crate::shell::Native;
@@ -38,7 +39,15 @@ impl Parlour {
         self.window_on(Disk::within(folder))
     }
 
+    /// What `--bot exec:COMMAND` does, for tests.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn outside_bot(self, command: &str, time_limit: Duration) -> Self {
+        Self { outside_bot: Some((command.to_owned(), time_limit)), ..self }
+    }
+
     fn window_on(&self, disk: Disk) -> Window {
-        Window::new(self.games.clone(), desktop::platform(disk, self.catalogue()))
+        let platform = desktop::platform(disk, self.catalogue(), self.outside_bot.clone());
+        Window::new(self.games.clone(), platform)
     }
 }

@@ -15,12 +15,19 @@ use crate::listing::{Listing, Listings};
 #[derive(Clone)]
 pub struct Parlour {
     pub(crate) games: Listings,
+    /// The command of the outside bot that the window offers, and its time for one answer.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) outside_bot: Option<(String, std::time::Duration)>,
 }
 
 impl Parlour {
     /// A program with no games yet.
     pub fn empty() -> Self {
-        Self { games: Listings::default() }
+        Self {
+            games: Listings::default(),
+            #[cfg(not(target_arch = "wasm32"))]
+            outside_bot: None,
+        }
     }
 
     /// Adds a game that is played on the generic table. It replaces any with the same id.

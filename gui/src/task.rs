@@ -64,7 +64,7 @@ pub struct Summary {
     pub names: Vec<String>,
     pub progress: String,
     pub finished: bool,
-    pub bots: Vec<Option<BotKind>>,
+    pub players: Vec<Player>,
     /// Each seat's score and place, once the game is over.
     pub result: Vec<(i32, usize)>,
 }
@@ -192,7 +192,7 @@ fn summary(game: &dyn AnyMatch) -> Summary {
         names: game.names(),
         progress,
         finished,
-        bots: game.players().into_iter().map(|player| player.bot).collect(),
+        players: game.players(),
         result: result.collect(),
     }
 }

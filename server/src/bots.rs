@@ -21,7 +21,7 @@ use crate::table::{BotTurn, Table};
 const THINKING_LIMIT: Duration = Duration::from_secs(10);
 
 /// Each lane serves its tables in turn, a move at a time. The quick bots have one to themselves, so
-/// that they do not queue behind a search.
+/// that they do not queue behind a search or an expert.
 struct Lanes {
     quick: Semaphore,
     costly: Semaphore,

@@ -16,6 +16,7 @@ fn list_gives_each_game_and_its_player_counts() {
         assert!(listed.as_array().unwrap().contains(&game), "{listed}");
     }
     Desk::new().run("list").exits(0).prints("hearts: Hearts, for 4 players").prints("default 100");
+    Desk::new().run("list").prints("bot cotton").prints("search and expert.");
 }
 
 #[test]
@@ -57,6 +58,13 @@ fn a_wrong_call_exits_with_2_and_names_the_cause() {
         ("simulate chess --seats random,random", "brass-birmingham"),
         ("simulate hearts --seats random,random", "for 4 players, not 2"),
         ("simulate hearts --seats random,clever,easy,easy", "There is no bot \"clever\""),
+        ("simulate hearts --seats cotton,easy,easy,easy", "search and expert, or exec:"),
+        ("simulate hearts --seats specialist1,easy,easy,easy", "There is no bot"),
+        ("simulate brass-birmingham --seats wool,easy", "expert, cotton, pottery and goods"),
+        ("--bot hard", "exec:COMMAND"),
+        ("open a.json --bot exec:", "exec:COMMAND"),
+        ("--time-limit 3", "--bot"),
+        ("--bot exec:true list", "for the window"),
         ("simulate hearts --seats random,,easy,easy", "There is no bot"),
         ("simulate hearts --seats exec:,easy,easy,easy", "needs a command"),
         ("simulate hearts --seats exec:'a,easy,easy,easy", "never closed"),

@@ -101,6 +101,9 @@ fn it_is_asked_with_its_own_view_and_the_legal_steps() {
         (&json!("Your hand"), 13)
     );
     assert_eq!((&asked[1]["taken"], &asked[3]["taken"]), (&json!([first["steps"][0]]), &json!([])));
+    let hand = first["data"]["hand"].as_array().unwrap().iter();
+    let ids: Vec<String> = hand.map(|card| format!("pass:{}", card.as_str().unwrap())).collect();
+    assert_eq!((&first["ids"], &asked[1]["taken_ids"]), (&json!(ids), &json!([ids[0]])));
     assert_eq!(desk.read("ended"), "done\n", "it may finish after its input closes");
 }
 
@@ -154,6 +157,74 @@ fn a_crash_ends_the_game() {
 }
 
 #[test]
+fn a_crash_is_seen_while_a_helper_holds_the_output_open() {
+    // Waiting for either the helper or the limit would outlast the test's own patience.
+    for status in [0, 3] {
+        let script = format!("read -r _; sleep 600 & exit {status}");
+        fails(
+            &script,
+            "--time-limit 600",
+            &format!("without answering (exit status: {status})"),
+            0,
+        );
+    }
+}
+
+#[test]
+fn a_second_answer_is_refused_however_late_it_comes() {
+    let twice = format!("while read -r _; do {FIRST_STEP}; sleep 0.02; {FIRST_STEP}; done");
+    let at_the_end = format!("{}; {FIRST_STEP}", answers(r#"{"step": 0}"#));
+    for script in [twice, at_the_end] {
+        // On a busy machine two answers are read together, and are then "several lines".
+        Ran::of(call(&Desk::new(), &script, "")).exits(1).complains(" lines ");
+    }
+}
+
+#[test]
+fn a_farewell_and_an_id_of_its_own_are_no_faults() {
+    let script = format!("{}; echo Good; echo bye", answers(r#"{"step": 0, "id": "mine"}"#));
+    Ran::of(call(&Desk::new(), &script, "")).exits(0);
+}
+
+#[test]
+fn it_may_answer_with_an_id() {
+    let by_id =
+        r#"while read -r line; do id=${line#*'"ids":['}; echo "{\"id\": ${id%%[],]*}}"; done"#;
+    let saved = |script: &str| {
+        let desk = Desk::new();
+        Ran::of(call(&desk, script, "")).exits(0);
+        desk.read(&desk.files("out")[0])
+    };
+    assert_eq!(saved(by_id), saved(&answers(r#"{"step": 0}"#)));
+}
+
+#[test]
+fn keep_going_counts_each_failure_as_a_loss() {
+    let desk = Desk::new();
+    let script = r#"while read -r line; do case $line in *'"seat":2,"prompt"'*) exit 3;; esac; echo '{"step": 0}'; done"#;
+    desk.write("bot.sh", script);
+    let run = |seats: &str, more: &str| {
+        let words = format!("simulate reversi --keep-going {more}");
+        desk.run_with(words.split_whitespace().chain(["--seats", seats]))
+    };
+    let report = run("exec:sh bot.sh,random", "--games 6 --json --save-dir out").exits(0).json();
+    let [program, other] = [0, 1].map(|at| &report["bots"][at]);
+    assert_eq!(
+        [&report["games"], &report["failed_games"], &program["failures"], &other["failures"]],
+        [6, 3, 3, 0]
+    );
+    let wins = [program, other].map(|bot| bot["win_rate"].as_f64().unwrap());
+    assert!(wins[0] <= 0.5 && (wins[0] + wins[1] - 1.0).abs() < 1e-9, "{report}");
+    assert!(report["mean_score"].as_f64() > Some(25.0), "unfinished games lower it: {report}");
+    assert!(program["first_failure"].as_str().unwrap().starts_with("Game 2, seat 2: "));
+    assert_eq!(desk.files("out").len(), 6);
+
+    let never = run("exec:false,random", "--games 2").exits(0).prints("failed in 2 of 2 games");
+    assert!(!never.out.contains("NaN"), "{never:?}");
+    run("exec:sh bot.sh,random", "--games 1 --move-limit 2").exits(1).complains("limit of 2 moves");
+}
+
+#[test]
 fn a_stall_ends_the_game() {
     fails("sleep 60", "--time-limit 0.2", "time limit of 0.2 s", 0);
     fails(r#"printf '{"step": 0}'; sleep 60"#, "--time-limit 0.2", "must end its line", 0);
@@ -175,6 +246,8 @@ fn an_illegal_answer_ends_the_game() {
         (r#"{"step": 13}"#, "offered 13 steps"),
         (r#"{"step": -1}"#, "step -1"),
         (r#"{"step": "Resign"}"#, "not a legal step"),
+        (r#"{"id": "play:1x"}"#, "not a legal step"),
+        (r#"{"id": 0}"#, "either"),
         (r#"{"move": "dance"}"#, "\"dance\" is not a move"),
         (r#"{"move": "play 2c"}"#, "(H"),
     ] {

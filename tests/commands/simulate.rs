@@ -118,3 +118,30 @@ fn a_game_that_outlasts_the_move_limit_is_saved() {
     let saved = desk.run(&format!("replay {} --json", desk.files("out")[0])).exits(0).json();
     assert_eq!(saved["moves"], 20);
 }
+
+#[test]
+fn a_specialist_is_seated_by_its_name() {
+    let desk = Desk::new();
+    desk.run(
+        "simulate brass-birmingham --seats Cotton,random --games 1 --move-limit 1 --save-dir out",
+    )
+    .exits(1)
+    .complains("limit of 1 move");
+    let record: serde_json::Value =
+        serde_json::from_str(&desk.read(&desk.files("out")[0])).unwrap();
+    assert_eq!(record["seats"][0], serde_json::json!({"name": "cotton 1", "bot": "specialist1"}));
+}
+
+#[test]
+fn one_game_claims_no_error() {
+    let call = "simulate reversi --seats random,random --games 1";
+    let report = Desk::new().run(&format!("{call} --json")).exits(0).json();
+    for figures in [&report, &report["bots"][0], &report["seats"][1]] {
+        assert!(figures["mean_score"].is_number(), "{report}");
+        assert_eq!(figures.get("mean_score_error"), Some(&serde_json::Value::Null));
+    }
+    assert_eq!(report["bots"][0]["mean_score_interval"], serde_json::json!([null, null]));
+    let text = Desk::new().run(call).exits(0).out;
+    let row = text.lines().find(|line| line.contains("random")).unwrap();
+    assert_eq!(row.matches(" to ").count(), 1, "only wins have an interval: {row}");
+}

@@ -197,3 +197,17 @@ fn a_held_finger_shows_what_hovering_would_and_chooses_nothing() {
     driver.assert_shows("lose three levels of income");
     assert!(!driver.can_click("Undo"));
 }
+
+#[test]
+fn every_choice_of_a_seat_is_on_screen_and_large_enough() {
+    for size in SIZES {
+        let mut driver = on_screen(size);
+        driver.activate("New game of Brass: Birmingham");
+        driver.activate("Seat 1: More bots");
+        assert!(driver.can_click("Seat 1: Cotton"));
+        assert_eq!(too_small(&driver), [""; 0], "{size:?}");
+        for (name, rect) in driver.control_rects() {
+            assert!(rect.left() >= 0.0 && rect.right() <= size.x, "{name} at {size:?}");
+        }
+    }
+}

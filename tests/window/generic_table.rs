@@ -13,6 +13,7 @@ fn every_game_starts_from_the_launcher_and_is_saved_at_once() {
         let mut driver = Driver::launcher();
         driver.activate(&format!("New game of {}", entry.info.name));
         for seat in 2..=4.clamp(entry.info.min_players, entry.info.max_players) {
+            driver.click(&format!("Seat {seat}: More bots"));
             driver.click(&format!("Seat {seat}: Random"));
         }
         driver.click("Start the game");

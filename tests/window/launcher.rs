@@ -176,3 +176,20 @@ fn a_chosen_colour_goes_into_the_game_and_is_remembered() {
     driver.click("New game of Union Pacific");
     assert!(driver.can_click("Colour of seat 1: yellow"));
 }
+
+#[test]
+fn experts_are_offered_in_every_game_and_specialists_only_in_their_own() {
+    let mut driver = setting_up("Hearts");
+    driver.click("Seat 2: More bots");
+    assert!(driver.can_click("Seat 2: Search") && driver.can_click("Seat 2: Expert"));
+    assert!(!driver.shows("STYLE") && !driver.shows("Specialist"));
+
+    let mut driver = setting_up("Brass: Birmingham");
+    for control in ["Seat 2: Expert", "Seat 3: More bots", "Seat 3: Pottery"] {
+        driver.click(control);
+    }
+    assert!(driver.can_click("Seat 3: More bots, now Pottery"));
+    driver.click("Start the game");
+    let bots: Vec<_> = driver.record().seats.iter().map(|seat| seat.bot).collect();
+    assert_eq!(bots[1..3], [Some(BotKind::Expert), Some(BotKind::Specialist2)]);
+}

@@ -17,6 +17,7 @@ mod lessons;
 mod lost_games;
 mod map_editor;
 mod online;
+mod outside_bots;
 mod saving;
 mod secrets;
 mod stored;

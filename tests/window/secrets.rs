@@ -119,6 +119,7 @@ fn reseating_shows_nothing_until_it_is_confirmed() {
     let mut driver =
         Driver::at_generic(&hearts([None, Some(Random), Some(Random), Some(Random)], 0));
     driver.menu("Who sits where");
+    driver.click("Seat 1: More bots");
     driver.click("Seat 1: Random");
     driver.click("Seat 2: Person");
     driver.type_in("Name of seat 2", "Bea");
@@ -151,6 +152,7 @@ fn giving_a_seat_to_a_bot_shows_no_other_hand() {
     let mut driver = Driver::at_generic(&hearts([None, None, Some(Random), Some(Random)], 0));
     driver.lift_curtain();
     driver.menu("Who sits where");
+    driver.click("Seat 1: More bots");
     driver.click("Seat 1: Random");
     driver.click("Take these seats");
     driver.assert_shows("Pass the screen to Bob");
@@ -164,7 +166,13 @@ fn giving_every_seat_to_a_bot_opens_no_hand_to_the_history() {
     let mut driver = Driver::at_generic(&hearts([None, None, Some(Random), Some(Random)], 1));
     driver.key(Key::PageUp);
     driver.menu("Who sits where");
-    for control in ["Seat 1: Random", "Seat 2: Random", "Take these seats"] {
+    for control in [
+        "Seat 1: More bots",
+        "Seat 1: Random",
+        "Seat 2: More bots",
+        "Seat 2: Random",
+        "Take these seats",
+    ] {
         driver.click(control);
     }
     assert!(driver.can_click("Back to the game") && !driver.shows("See it as"));

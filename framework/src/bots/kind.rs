@@ -3,8 +3,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Bot, RandomBot, Search};
-use crate::Game;
 use crate::text::{quote, series};
+use crate::{Game, Info};
 
 /// How strong a game's own bot is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,13 +87,41 @@ impl BotKind {
     }
 }
 
+impl Info {
+    /// The bots that this game has: those of every game, then its specialists.
+    pub fn bots(&self) -> impl Iterator<Item = BotKind> + use<> {
+        let specialists = self.specialists.len();
+        let has = move |kind: &BotKind| kind.specialist().is_none_or(|place| place < specialists);
+        BotKind::ALL.into_iter().filter(has)
+    }
+
+    /// What players call that bot in this game, in lower case, such as `hard` or `cotton`.
+    pub fn bot_name(&self, kind: BotKind) -> String {
+        let Some(place) = kind.specialist() else { return kind.id().into() };
+        self.specialists.get(place).map_or(BotKind::Expert.id(), |own| own.name).to_lowercase()
+    }
+
+    /// This game's bot with that [name](Self::bot_name) or id, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If it has none, with a sentence that names those it has.
+    pub fn bot(&self, name: &str) -> Result<BotKind, String> {
+        let typed = name.trim().to_lowercase();
+        let found = self.bots().find(|&kind| kind.id() == typed || self.bot_name(kind) == typed);
+        found.ok_or_else(|| unknown(name, self.bots().map(|kind| self.bot_name(kind))))
+    }
+}
+
 impl FromStr for BotKind {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let found = Self::ALL.into_iter().find(|kind| kind.id().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| {
-            format!("There is no bot {}. The bots are {}", quote(text), series(Self::ALL, "and"))
-        })
+        found.ok_or_else(|| unknown(text, Self::ALL.into_iter().map(|kind| kind.id().into())))
     }
+}
+
+fn unknown(name: &str, known: impl Iterator<Item = String>) -> String {
+    format!("There is no bot {}. The bots are {}", quote(name), series(known, "and"))
 }

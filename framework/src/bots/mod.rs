@@ -96,6 +96,11 @@ pub trait Bot<G: Game>: Send {
         random: &mut Random,
         plan: &mut Vec<G::Step>,
     ) -> Result<(), BotError>;
+
+    /// Called by `simulate` and `join` once the game is over. An error fails the bot as one in a move does.
+    fn finish(&mut self) -> Result<(), BotError> {
+        Ok(())
+    }
 }
 
 /// A whole move, and what it is thought to lead to.

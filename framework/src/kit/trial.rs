@@ -168,6 +168,12 @@ impl<G: Game> Trial<G> {
                 Words,
                 "The labels of {steps:?} are {labels:?}"
             );
+            let ids: HashSet<String> = steps.iter().map(|&step| G::step_id(&view, step)).collect();
+            ensure!(
+                ids.len() == steps.len() && !ids.contains(""),
+                Words,
+                "The ids of {steps:?} are {ids:?}"
+            );
             ensure!(!G::prompt(&view).is_empty(), Words, "The prompt is empty");
         }
         if state.deciding().is_empty() {

@@ -6,9 +6,11 @@ use serde_json::{Map, Value};
 
 use super::{Match, OnMismatch, confirmation};
 use crate::bots::{BotError, BotKind, Stop, whole_move};
+use crate::browser::IN_BROWSER;
+use crate::client::ProgramSeat;
 use crate::review::Position;
 
-use crate::{Game, Info, MoveError, Panel, Player, Record, RecordError, Seat};
+use crate::{Game, Info, MoveError, Panel, Player, Random, Record, RecordError, Seat};
 
 /// A complete move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,9 +150,23 @@ pub trait AnyMatch: Any + Send + Sync {
     /// A bot's thinking about the move being made, or `None` at the end. The record's seed and the
     /// move's number decide the bot's own chance.
     fn think(&self, bot: BotKind) -> Option<Thought>;
+    /// The same for an outside bot.
+    #[doc(hidden)]
+    fn ask_program(&self, _program: &ProgramSeat) -> Option<Thought> {
+        None
+    }
     /// The decision that was faced after that many moves, for hints and reviews. `None` if there
     /// was none.
     fn position(&self, moves: usize) -> Option<Position>;
+}
+
+impl<G: Game> Match<G> {
+    /// The state at the start of the move being made, its mover, and a bot's chance for it.
+    fn bots_turn(&self) -> Option<(G, Seat, Random)> {
+        let state = self.state_at(Some(self.moves.len())).clone();
+        let seat = state.deciding().first()?;
+        Some((state, seat, crate::dealer::stream(!self.header.seed, self.moves.len() as u64)))
+    }
 }
 
 impl<G: Game> AnyMatch for Match<G> {
@@ -353,13 +369,20 @@ impl<G: Game> AnyMatch for Match<G> {
     }
 
     fn think(&self, bot: BotKind) -> Option<Thought> {
-        let state = self.state_at(Some(self.moves.len())).clone();
-        let seat = state.deciding().first()?;
-        let mut random = crate::dealer::stream(!self.header.seed, self.moves.len() as u64);
+        let (state, seat, mut random) = self.bots_turn()?;
         Some(Box::new(move |stop: &Stop| {
             let steps = whole_move(&state, seat, bot.bot::<G>().as_mut(), &mut random, stop)?;
             Ok(state.write_move(&steps))
         }))
+    }
+
+    fn ask_program(&self, program: &ProgramSeat) -> Option<Thought> {
+        if IN_BROWSER {
+            return None;
+        }
+        let (state, seat, mut random) = self.bots_turn()?;
+        let (program, setup) = (program.clone(), self.setup.clone());
+        Some(Box::new(move |stop: &Stop| program.choose(&setup, &state, seat, &mut random, stop)))
     }
 
     fn position(&self, moves: usize) -> Option<Position> {

@@ -85,12 +85,16 @@ pub struct Player {
     /// The bot that plays the seat, or `None` for a person. A record cannot name a program to run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<BotKind>,
+    /// Whether the window gives the seat to the outside bot on its own command line. [`Self::bot`]
+    /// then stands in wherever no program can, as on a server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub program: bool,
 }
 
 impl Player {
     /// A person, or with `bot` a bot, of that name.
     pub fn new(name: impl Into<String>, bot: Option<BotKind>) -> Self {
-        Self { name: name.into(), bot }
+        Self { name: name.into(), bot, program: false }
     }
 }
 

@@ -232,7 +232,7 @@ fn seats(
 
 /// A seat, and the first key in it that means nothing.
 fn seat(mut value: Value) -> Result<(Player, Option<String>), String> {
-    respell(&mut value, &["name", "bot"]);
+    respell(&mut value, &["name", "bot", "program"]);
     let mut keys = match value {
         Value::Object(keys) => keys,
         Value::String(name) => return Ok((Player::new(name, None), None)),
@@ -248,7 +248,10 @@ fn seat(mut value: Value) -> Result<(Player, Option<String>), String> {
         Value::String(bot) => Some(bot.parse()?),
         other => return Err(must_be("bot", "a bot's name, such as \"easy\"", &other)),
     };
-    Ok((Player::new(name, bot), keys.into_iter().next().map(|(key, _)| key)))
+    // In any other shape, such as a command, it is a key that means nothing.
+    let program = bot.is_some() && keys.get("program") == Some(&Value::Bool(true));
+    keys.retain(|key, _| !(program && key == "program"));
+    Ok((Player { name, bot, program }, keys.into_iter().next().map(|(key, _)| key)))
 }
 
 fn shuffles(value: &Value) -> Result<Shuffles, String> {

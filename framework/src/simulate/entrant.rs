@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::bots::{Bot, BotError, BotKind, Outside};
-use crate::{Game, Player, Seat, Setup};
+use crate::{Game, Info, Player, Seat, Setup};
 
 /// One of the players in a simulation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +32,26 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        Self::read(text, &str::parse)
+    }
+}
+
+impl Entrant {
+    /// As [`str::parse`], but with the [bots of that game](Info::bot), so that a specialist can be
+    /// given by name.
+    ///
+    /// # Errors
+    ///
+    /// If the text names nothing that can play the game.
+    pub fn parse_for(text: &str, game: &Info) -> Result<Self, String> {
+        Self::read(text, &|name| game.bot(name))
+    }
+
+    fn read(text: &str, bot: &dyn Fn(&str) -> Result<BotKind, String>) -> Result<Self, String> {
         match text.trim().strip_prefix("exec:").map(str::trim) {
             Some("") => Err("exec: needs a command after it, as in \"exec:python3 bot.py\"".into()),
             Some(command) => Ok(Self::Program(command.to_owned())),
-            None => text.parse().map(Self::Bot).map_err(|error| error + ", or exec:COMMAND"),
+            None => bot(text).map(Self::Bot).map_err(|error| error + ", or exec:COMMAND"),
         }
     }
 }
@@ -56,6 +72,7 @@ type MadeBot<G> = Result<Box<dyn Bot<G>>, BotError>;
 pub(super) struct Contender<G: Game> {
     /// Its name in the report.
     pub name: String,
+    pub is_program: bool,
     /// How a saved game has it.
     saved_as: Player,
     pub make: Arc<dyn Fn() -> MadeBot<G> + Send + Sync>,
@@ -65,9 +82,13 @@ impl<G: Game> Contender<G> {
     pub fn new(entrant: &Entrant, setup: &Setup<G>, time_limit: Duration) -> Self {
         let (entrant, setup) = (entrant.clone(), setup.clone());
         Self {
-            name: entrant.to_string(),
+            name: match entrant {
+                Entrant::Bot(kind) => G::INFO.bot_name(kind),
+                _ => entrant.to_string(),
+            },
+            is_program: matches!(entrant, Entrant::Program(_)),
             saved_as: match entrant {
-                Entrant::Bot(kind) => Player::new(kind.id(), Some(kind)),
+                Entrant::Bot(kind) => Player::new(G::INFO.bot_name(kind), Some(kind)),
                 Entrant::Program(_) => Player::new("program", None),
             },
             make: Arc::new(move || entrant.bot(&setup, time_limit)),
@@ -80,6 +101,7 @@ impl<G: Game> Contender<G> {
     ) -> Self {
         Self {
             name: name.to_owned(),
+            is_program: false,
             saved_as: Player::new(name, None),
             make: Arc::new(move || Ok(Box::new(make()))),
         }

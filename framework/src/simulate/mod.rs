@@ -41,6 +41,9 @@ pub struct Simulation {
     pub time_limit: Duration,
     /// A game that is not over after this many moves is saved, and stops the simulation.
     pub move_limit: u64,
+    /// Whether a game in which an [`Entrant::Program`] fails counts as its loss, in place of
+    /// stopping the simulation.
+    pub keep_going: bool,
 }
 
 /// Why a simulation stopped, as a sentence.
@@ -62,6 +65,7 @@ impl Simulation {
             save_dir: None,
             time_limit: Duration::from_secs(10),
             move_limit: Self::MOVE_LIMIT,
+            keep_going: false,
         }
     }
 
@@ -159,11 +163,13 @@ impl Simulation {
         let mut steps = Vec::with_capacity(1024);
         let never = Stop::default();
         let mut clock = Instant::now();
-        let (mut fault, mut moves) = (None, 0);
+        let (mut faults, mut moves) = (Vec::new(), 0);
+        let mut is_endless = false;
         while let Some(seat) = state.deciding().first() {
             if moves == self.move_limit {
                 let limit = count(moves, "move");
-                fault = Some((seat, format!("The game is not over at the limit of {limit}")));
+                faults.push((seat, format!("The game is not over at the limit of {limit}")));
+                is_endless = true;
                 break;
             }
             moves += 1;
@@ -179,29 +185,40 @@ impl Simulation {
                 },
             );
             if let Err(error) = made {
-                fault = Some((seat, error.to_string()));
+                faults.push((seat, error.to_string()));
                 break;
             }
             let now = Instant::now();
             totals.add_move(entrant_at(seat), now - std::mem::replace(&mut clock, now));
         }
 
+        if faults.is_empty() {
+            let finish = |seat: Seat| Some((seat, bots[seat.index()].finish().err()?.to_string()));
+            faults.extend(Seat::each(players).filter_map(finish));
+        }
+
         let seated =
             || Seat::each(players).map(|seat| contenders[entrant_at(seat)].player(seat)).collect();
-        if let Some((seat, error)) = fault {
+        let forfeits =
+            |seat: Seat| self.keep_going && !is_endless && contenders[entrant_at(seat)].is_program;
+        if let Some((seat, error)) = faults.iter().find(|(seat, _)| !forfeits(*seat)) {
             let folder = self.save_dir.clone().unwrap_or_else(std::env::temp_dir);
             let path = folder.join(format!("{}-stopped-{seed}.json", G::INFO.id));
             let saved = save(setup, seed, &steps, seated(), path).map_or_else(
                 |error| error.0,
                 |path| format!("The game so far is saved as {}", path.display()),
             );
-            return Err(failed(seat, format!("{error}. {saved}")));
+            return Err(failed(*seat, format!("{error}. {saved}")));
         }
         if let Some(folder) = &self.save_dir {
             let name = format!("{}-{}-{:05}.json", G::INFO.id, self.seed, number + 1);
             save(setup, seed, &steps, seated(), folder.join(name))?;
         }
-        totals.add_game(&state, entrant_at);
+        if faults.is_empty() {
+            totals.add_game(&state, entrant_at);
+        } else {
+            totals.add_forfeit(&state, number, &faults, entrant_at);
+        }
         Ok(())
     }
 }

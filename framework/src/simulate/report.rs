@@ -18,11 +18,14 @@ pub struct Report {
     pub aim: Aim,
     /// How many games were played.
     pub games: u64,
+    /// How many of them a program lost by [failing](super::Simulation::keep_going). They count
+    /// towards wins, but not towards scores.
+    pub failed_games: u64,
     /// How many moves were made in all.
     pub moves: u64,
     /// The mean score of all seats.
     pub mean_score: f64,
-    /// Its standard error, taking each game as one observation.
+    /// Its [standard error](Results::mean_score_error), taking each game as one observation.
     pub mean_score_error: f64,
     /// Each entrant's results, in the order given.
     pub bots: Vec<BotReport>,
@@ -62,15 +65,20 @@ pub struct BotReport {
     /// The longest time that it took over one. The JSON leaves it out.
     #[serde(skip)]
     pub longest_move_seconds: f64,
+    /// How many games it lost by failing.
+    pub failures: u64,
+    /// The number of the first of those games and the cause, as a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_failure: Option<String>,
 }
 
 /// Scores and wins over all games.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Results {
-    /// The mean final score.
+    /// The mean final score. If every game failed it is not a number, and null in the JSON.
     pub mean_score: f64,
-    /// Its standard error.
+    /// Its standard error. One game sets no bound to it, so it is then infinite, and null in the JSON.
     pub mean_score_error: f64,
     /// Its 95% confidence interval, by the normal approximation.
     pub mean_score_interval: [f64; 2],
@@ -111,11 +119,13 @@ impl Sums {
         self.longest = self.longest.max(other.longest);
     }
 
-    fn results(&self, games: u64) -> Results {
-        let n = games.max(1) as f64;
+    /// Of that many games, those that were `scored` were played to the end.
+    fn results(&self, games: u64, scored: u64) -> Results {
+        let n = scored as f64;
         let mean = self.scores as f64 / n;
-        let variance = (self.squares as f64 - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
-        let error = (variance / n).sqrt();
+        let variance = (self.squares as f64 - n * mean * mean).max(0.0) / (n - 1.0);
+        let error = if scored > 1 { (variance / n).sqrt() } else { f64::INFINITY };
+        let n = games.max(1) as f64;
         let rate = self.wins as f64 / WIN as f64 / n;
         let pull = Z95 * Z95 / n;
         let centre = (rate + pull / 2.0) / (1.0 + pull);
@@ -130,8 +140,25 @@ impl Sums {
     }
 }
 
+/// The games that one entrant lost by failing.
+#[derive(Clone, Default)]
+struct Failures {
+    count: u64,
+    /// The first game's number, and the cause.
+    first: Option<(u64, String)>,
+}
+
+impl Failures {
+    fn merge(&mut self, other: &Self) {
+        self.count += other.count;
+        self.first = self.first.take().into_iter().chain(other.first.clone()).min();
+    }
+}
+
 pub(super) struct Totals {
     games: u64,
+    failed_games: u64,
+    failures: Vec<Failures>,
     table: Sums,
     entrants: Vec<Sums>,
     seats: Vec<Sums>,
@@ -143,6 +170,8 @@ impl Totals {
         let each = vec![Sums::default(); players];
         Self {
             games: 0,
+            failed_games: 0,
+            failures: vec![Failures::default(); players],
             table: Sums::default(),
             entrants: each.clone(),
             seats: each,
@@ -179,8 +208,36 @@ impl Totals {
         self.games += 1;
     }
 
+    /// A game that the seats in `faults` lose, with their teams. The other teams share the win.
+    pub fn add_forfeit<G: Game>(
+        &mut self,
+        state: &G,
+        number: u64,
+        faults: &[(Seat, String)],
+        entrant_at: impl Fn(Seat) -> usize,
+    ) {
+        let team = |seat: Seat| aim::team(state, seat);
+        let has_lost = |seat: Seat| faults.iter().any(|&(failed, _)| team(failed) == team(seat));
+        let winners: Vec<Seat> =
+            Seat::each(state.players()).filter(|&seat| !has_lost(seat)).collect();
+        let teams = winners.iter().filter(|&&seat| aim::speaks_for_team(state, seat)).count();
+        for &seat in &winners {
+            let share = WIN / teams.max(1) as u64;
+            self.entrants[entrant_at(seat)].add(0, share);
+            self.seats[seat.index()].add(0, share);
+        }
+        for (seat, cause) in faults {
+            let first = Some((number, format!("Game {}, seat {seat}: {cause}", number + 1)));
+            self.failures[entrant_at(*seat)].merge(&Failures { count: 1, first });
+        }
+        self.games += 1;
+        self.failed_games += 1;
+    }
+
     pub fn merge(mut self, other: &Self) -> Self {
         self.games += other.games;
+        self.failed_games += other.failed_games;
+        self.failures.iter_mut().zip(&other.failures).for_each(|(own, other)| own.merge(other));
         self.table.merge(&other.table);
         let own = self.entrants.iter_mut().chain(&mut self.seats);
         own.zip(other.entrants.iter().chain(&other.seats))
@@ -192,24 +249,27 @@ impl Totals {
     }
 
     pub fn report(&self, info: &Info, entrants: impl Iterator<Item = String>) -> Report {
-        let bot = |(bot, sums): (String, &Sums)| BotReport {
+        let results = |sums: &Sums| sums.results(self.games, self.games - self.failed_games);
+        let bot = |((bot, sums), failures): ((String, &Sums), &Failures)| BotReport {
             bot,
-            results: sums.results(self.games),
+            results: results(sums),
             seconds_per_move: sums.time.as_secs_f64() / sums.moves.max(1) as f64,
             longest_move_seconds: sums.longest.as_secs_f64(),
+            failures: failures.count,
+            first_failure: failures.first.clone().map(|(_, cause)| cause),
         };
-        let dummy =
-            |(&name, sums): (_, &Sums)| DummyReport { name, results: sums.results(self.games) };
-        let (table, players) = (self.table.results(self.games), self.seats.len() as f64);
+        let dummy = |(&name, sums): (_, &Sums)| DummyReport { name, results: results(sums) };
+        let (table, players) = (results(&self.table), self.seats.len() as f64);
         Report {
             game: info.id,
             aim: info.aim,
             games: self.games,
+            failed_games: self.failed_games,
             moves: self.entrants.iter().map(|sums| sums.moves).sum(),
             mean_score: table.mean_score / players,
             mean_score_error: table.mean_score_error / players,
-            bots: entrants.zip(&self.entrants).map(bot).collect(),
-            seats: self.seats.iter().map(|sums| sums.results(self.games)).collect(),
+            bots: entrants.zip(&self.entrants).zip(&self.failures).map(bot).collect(),
+            seats: self.seats.iter().map(results).collect(),
             dummies: self.dummies.iter().map(dummy).collect(),
         }
     }

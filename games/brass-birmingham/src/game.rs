@@ -173,6 +173,10 @@ impl Game for Brass {
         words::label(&view.board, step)
     }
 
+    fn step_id(_view: &View, step: Step) -> String {
+        notation::step_id(step)
+    }
+
     fn describe(view: &View, names: &Names) -> Vec<Panel> {
         words::describe(view, names)
     }

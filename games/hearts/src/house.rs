@@ -128,6 +128,10 @@ impl Game for HouseHearts {
         Hearts::label(&view.plain, step)
     }
 
+    fn step_id(view: &View, step: Step) -> String {
+        Hearts::step_id(&view.plain, step)
+    }
+
     fn narrate(view: &View, event: &Event, names: &Names) -> String {
         Hearts::narrate(&view.plain, event, names)
     }
@@ -141,11 +145,15 @@ impl Game for HouseHearts {
     }
 
     fn bot(level: bots::Level) -> Box<dyn bots::Bot<Self>> {
-        Box::new(crate::bot::search(level))
+        crate::bot::at(level)
+    }
+
+    fn expert() -> Box<dyn bots::Bot<Self>> {
+        crate::bot::expert()
     }
 
     fn advisor() -> Box<dyn bots::Advisor<Self>> {
-        Box::new(crate::bot::search(bots::Level::Medium))
+        Box::new(crate::bot::search(crate::bot::HINTS))
     }
 }
 

@@ -339,6 +339,14 @@ impl Game for Hearts {
         words::label(step)
     }
 
+    fn step_id(_view: &View, step: Step) -> String {
+        match step {
+            Step::Choose(card) => format!("pass:{card}"),
+            Step::Pass => "confirm".into(),
+            Step::Play(card) => format!("play:{card}"),
+        }
+    }
+
     fn describe(view: &View, names: &Names) -> Vec<Panel> {
         words::describe(view, HouseRules::default(), names)
     }
@@ -356,10 +364,14 @@ impl Game for Hearts {
     }
 
     fn bot(level: bots::Level) -> Box<dyn bots::Bot<Self>> {
-        Box::new(crate::bot::search(level))
+        crate::bot::at(level)
+    }
+
+    fn expert() -> Box<dyn bots::Bot<Self>> {
+        crate::bot::expert()
     }
 
     fn advisor() -> Box<dyn bots::Advisor<Self>> {
-        Box::new(crate::bot::search(bots::Level::Medium))
+        Box::new(crate::bot::search(crate::bot::HINTS))
     }
 }

@@ -216,6 +216,10 @@ impl Game for Reversi {
         if let Step::Place(square) = step { format!("Place {square}") } else { "Pass".into() }
     }
 
+    fn step_id(_view: &Self, step: Step) -> String {
+        if let Step::Place(square) = step { format!("place:{square}") } else { "pass".into() }
+    }
+
     fn layout(view: &Self, _names: &Names) -> Option<Layout<Step>> {
         let space = |square: Square| {
             let owner = Seat::each(2).find(|&seat| view.discs[seat].contains(square));

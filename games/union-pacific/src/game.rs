@@ -124,6 +124,10 @@ impl Game for UnionPacific {
         prompts::label(view, step)
     }
 
+    fn step_id(view: &View, step: Step) -> String {
+        notation::step_id(view.map(), step)
+    }
+
     fn describe(view: &View, names: &Names) -> Vec<Panel> {
         describe::panels(view, names)
     }

@@ -1,5 +1,6 @@
 //! `parlour list` and `parlour template`
 
+use parlour_framework::bots::{BotKind, Specialist};
 use parlour_framework::text::{join, series};
 use parlour_framework::{Catalogue, Entry, OptionKind, OptionSpec};
 use serde_json::json;
@@ -26,7 +27,9 @@ impl List {
             };
             return output::json(&catalogue.entries().iter().map(game).collect::<Vec<_>>());
         }
-        say(join(catalogue.entries().iter().map(describe), "\n\n"))
+        say(join(catalogue.entries().iter().map(describe), "\n\n"))?;
+        let common = BotKind::ALL.into_iter().filter(|kind| kind.specialist().is_none());
+        say(format!("\nEvery game has the bots {}.", series(common, "and")))
     }
 }
 
@@ -50,8 +53,12 @@ fn describe(entry: &Entry) -> String {
             format!("{}{}", option.label, default.unwrap_or_default()),
         ]
     };
-    let options = columns("<<", &info.options.iter().map(option).collect::<Vec<_>>());
-    format!("{}: {}, for {players} players\n{options}", info.id, info.name).trim_end().into()
+    let specialist = |bot: &Specialist| {
+        vec![format!("bot {}", bot.name.to_lowercase()), bot.description.to_owned()]
+    };
+    let rows = info.options.iter().map(option).chain(info.specialists.iter().map(specialist));
+    let rows = columns("<<", &rows.collect::<Vec<_>>());
+    format!("{}: {}, for {players} players\n{rows}", info.id, info.name).trim_end().into()
 }
 
 #[derive(clap::Args)]

@@ -8,8 +8,8 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use parlour_framework::online::DistantBot;
 use parlour_framework::simulate::Entrant;
-use parlour_framework::text::count;
-use parlour_framework::{Catalogue, Record, Seat};
+use parlour_framework::text::{count, quote};
+use parlour_framework::{Catalogue, Entry, Record, Seat};
 use parlour_server::protocol::{self, ErrorCode, Sight, Status, Submission};
 
 use super::output::{self, Fault, Outcome};
@@ -22,14 +22,14 @@ const FIRST_CONTACT: Duration = Duration::from_secs(4);
 pub struct Join {
     /// The link of a table, or of one seat at it
     link: String,
-    /// Who plays: random, easy, medium, hard, search or exec:COMMAND
+    /// Who plays: random, easy, medium, hard, expert, search, a specialist that `list` names, or exec:COMMAND
     #[arg(long)]
     bot: String,
     /// The name that the other players see [default: the bot's]
     #[arg(long)]
     name: Option<String>,
     /// How long an exec: bot may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = super::simulate::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = super::arguments::seconds)]
     time_limit: Duration,
     /// Print one line of JSON
     #[arg(long)]
@@ -38,7 +38,10 @@ pub struct Join {
 
 impl Join {
     pub fn run(self, catalogue: &Catalogue) -> Outcome {
-        let entrant: Entrant = self.bot.parse().map_err(Fault::Usage)?;
+        // Which bots there are depends on the table's game, but a name that no game has is a
+        // wrong call even if the server is down.
+        let fits = |entry: &Entry| Entrant::parse_for(&self.bot, &entry.info).is_ok();
+        let unknown = self.bot.parse::<Entrant>().is_err() && !catalogue.entries().iter().any(fits);
         let Link::Table { origin, table, seat_key } = self.link.parse().map_err(Fault::usage)?
         else {
             return Err(Fault::usage("That link carries a player's identity, and names no table"));
@@ -49,14 +52,19 @@ impl Join {
 
         // The bot starts first, so that a game which cannot be played here takes nobody's seat.
         let onlooker = Client::new(origin, None);
-        let sight = persist(FIRST_CONTACT, || onlooker.sight(&table)).map_err(failed)?;
+        let sight = persist(FIRST_CONTACT, || onlooker.sight(&table));
+        let sight = sight.map_err(|error| match unknown {
+            true => Fault::Usage(format!("There is no bot {}. See `list`", quote(&self.bot))),
+            false => failed(error),
+        })?;
         let mut record = Record::new("", 0);
         record.setup = sight.setup;
         let entry = catalogue.entry(record.game()).map_err(Fault::failed)?;
+        let entrant = Entrant::parse_for(&self.bot, &entry.info).map_err(Fault::Usage)?;
         let bot = entry.distant_bot(&record, &entrant, self.time_limit).map_err(Fault::failed)?;
 
         let name = self.name.unwrap_or_else(|| match entrant {
-            Entrant::Bot(kind) => format!("{kind} bot"),
+            Entrant::Bot(kind) => format!("{} bot", entry.info.bot_name(kind)),
             _ => "program".into(),
         });
         let client = persist(Duration::MAX, || onlooker.register(&name)).map_err(failed)?;
@@ -139,7 +147,7 @@ impl<'a> SeatedBot<'a> {
             }
             self.act(sight, &connection)?;
         }
-        Ok(())
+        Ok(self.bot.finish()?)
     }
 
     fn hear(&mut self, verdict: Verdict, sight: &Sight) -> Result<(), Quit> {

@@ -5,6 +5,7 @@ mod check;
 mod games;
 mod join;
 mod new_game;
+mod opponent;
 mod output;
 mod replay;
 mod review;
@@ -19,6 +20,7 @@ use parlour_framework::text::series;
 
 use crate::net::Link;
 use crate::{Parlour, WindowError};
+use opponent::Opponent;
 use output::{Fault, Outcome};
 
 /// Card-and-board games on the desktop, with friends or bots.
@@ -29,6 +31,8 @@ use output::{Fault, Outcome};
 struct Call {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    opponent: Opponent,
 }
 
 const AFTER_HELP: &str = "Examples:
@@ -36,6 +40,7 @@ const AFTER_HELP: &str = "Examples:
   parlour simulate GAME --seats hard,easy,easy,easy --games 20 --save-dir games
   parlour replay game.json
   parlour open game.json --until 30
+  parlour --bot \"exec:python3 bot.py\"
 
 Exit status: 0 for success, 1 for a refused file or a failed check, 2 for a wrong call.";
 
@@ -48,6 +53,8 @@ enum Command {
         /// Open it after at most the first N moves
         #[arg(long, value_name = "N")]
         until: Option<usize>,
+        #[command(flatten)]
+        opponent: Opponent,
     },
     /// Check every move of records, and print how each game stands
     Replay(replay::Replay),
@@ -59,7 +66,7 @@ enum Command {
     Join(join::Join),
     /// Keep tables for distant players, until stopped
     Serve(serve::Serve),
-    /// Print the games and their options
+    /// Print the games, with their options and bots
     List(games::List),
     /// Print a file to start from, for an option that takes one, such as a map
     Template(games::Template),
@@ -87,11 +94,17 @@ impl Parlour {
         };
         let catalogue = self.catalogue();
         let outcome = match call.command {
-            None => self.show(None, None),
-            Some(Command::Open { ref file, .. }) if let Some(link) = as_link(file) => {
-                self.join(link)
+            None => call.opponent.offer_in(self).show(None, None),
+            Some(Command::Open { file, until, opponent }) => {
+                let parlour = opponent.offer_in(call.opponent.offer_in(self));
+                match as_link(&file) {
+                    Some(link) => parlour.join(link),
+                    None => parlour.show(Some(&file), until),
+                }
             }
-            Some(Command::Open { file, until }) => self.show(Some(&file), until),
+            Some(_) if call.opponent.is_named() => Err(Fault::usage(
+                "--bot before a command is for the window, and goes only with `open`",
+            )),
             Some(Command::Replay(command)) => command.run(&catalogue),
             Some(Command::Review(command)) => command.run(&catalogue),
             Some(Command::Simulate(command)) => command.run(&catalogue),

@@ -13,10 +13,11 @@ use super::output::{self, Fault, Outcome, columns, say};
 pub struct Simulate {
     /// The game's id, as `list` prints it
     game: String,
-    /// One bot a player: random, easy, medium, hard, search or exec:COMMAND
+    /// One bot a player: random, easy, medium, hard, expert, search, a specialist or exec:COMMAND
     ///
-    /// `search` uses nothing that is particular to a game. `exec:COMMAND` is a program of your own,
-    /// started by the shell, that speaks JSON lines. A comma within quotes belongs to the command.
+    /// `list` names each game's specialists, such as `cotton`. `search` uses nothing that is particular
+    /// to a game. `exec:COMMAND` is a program of your own, started by the shell, that speaks JSON
+    /// lines. A comma within quotes belongs to the command.
     #[arg(long, value_name = "BOT,BOT,...")]
     seats: String,
     /// How many games to play
@@ -35,8 +36,11 @@ pub struct Simulate {
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
     /// How long an exec: bot may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = super::arguments::seconds)]
     time_limit: std::time::Duration,
+    /// Count a game in which an exec: bot fails as its loss, and go on
+    #[arg(long)]
+    keep_going: bool,
     /// Stop at a game that is not over after this many moves, and save it
     #[arg(long, value_name = "N", default_value_t = Simulation::MOVE_LIMIT, value_parser = super::arguments::at_least_one)]
     move_limit: u64,
@@ -45,16 +49,10 @@ pub struct Simulate {
     json: bool,
 }
 
-pub fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
-    let limit =
-        text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("it must be a number of seconds above 0")
-}
-
 impl Simulate {
     pub fn run(self, catalogue: &Catalogue) -> Outcome {
         let info = catalogue.entry(&self.game).map_err(Fault::usage)?.info;
-        let entrants = entrants(&self.seats)?;
+        let entrants = entrants(&self.seats, &info)?;
         let setup = self.setup(catalogue, &info, entrants.len())?;
         let mut simulation = Simulation::new(entrants, self.games);
         simulation.seed = self.seed;
@@ -62,6 +60,7 @@ impl Simulate {
         simulation.save_dir.clone_from(&self.save_dir);
         simulation.time_limit = self.time_limit;
         simulation.move_limit = self.move_limit;
+        simulation.keep_going = self.keep_going;
 
         let (bar, began) = (output::progress(self.games, "games"), Instant::now());
         let report = setup.typed().simulate(&simulation, &|games| bar.inc(games));
@@ -115,7 +114,7 @@ impl Simulate {
 }
 
 /// Reads `--seats`, which is cut at each comma that is not within quotes.
-fn entrants(seats: &str) -> Outcome<Vec<Entrant>> {
+fn entrants(seats: &str, info: &Info) -> Outcome<Vec<Entrant>> {
     let mut open = None;
     let cut = |letter: char| {
         if matches!(letter, '"' | '\'') && open.is_none_or(|mark| mark == letter) {
@@ -123,7 +122,8 @@ fn entrants(seats: &str) -> Outcome<Vec<Entrant>> {
         }
         letter == ',' && open.is_none()
     };
-    let entrants = seats.split(cut).map(|seat| seat.parse().map_err(Fault::Usage)).collect();
+    let entrants =
+        seats.split(cut).map(|seat| Entrant::parse_for(seat, info).map_err(Fault::Usage)).collect();
     match open {
         Some(mark) => Err(Fault::Usage(format!("--seats has a {mark} that is never closed"))),
         None => entrants,
@@ -135,11 +135,15 @@ fn print(report: &Report) -> Outcome {
         let ([low, high], [least, most]) = (results.mean_score_interval, results.win_rate_interval);
         // One game shows nothing of how scores spread.
         let scores =
-            if report.games > 1 { format!("({low:.1} to {high:.1})") } else { String::new() };
+            if low.is_finite() { format!("({low:.1} to {high:.1})") } else { String::new() };
         let wins = format!("({:.1} to {:.1})", 100.0 * least, 100.0 * most);
         vec![
             who,
-            format!("{:.1}", results.mean_score),
+            if results.mean_score.is_nan() {
+                "-".into()
+            } else {
+                format!("{:.1}", results.mean_score)
+            },
             scores,
             format!("{:.1}%", 100.0 * results.win_rate),
             wins,
@@ -166,7 +170,25 @@ fn print(report: &Report) -> Outcome {
         Aim::Together => "All win or lose together.",
         _ => "A shared win counts as a fraction.",
     };
-    say(format!("\nBrackets hold 95% confidence intervals. {wins}"))
+    say(format!("\nBrackets hold 95% confidence intervals. {wins}"))?;
+    print_failures(report)
+}
+
+fn print_failures(report: &Report) -> Outcome {
+    if report.failed_games == 0 {
+        return Ok(());
+    }
+    say(format!(
+        "\nA program failed in {} of {}. Each counts as its loss, and is left out of the scores.",
+        report.failed_games,
+        count(report.games, "game")
+    ))?;
+    for bot in &report.bots {
+        if let Some(first) = &bot.first_failure {
+            say(format!("{} failed in {}. {first}", bot.bot, count(bot.failures, "game")))?;
+        }
+    }
+    Ok(())
 }
 
 fn duration(seconds: f64) -> String {

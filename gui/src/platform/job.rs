@@ -3,13 +3,27 @@
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use parlour_framework::AnyMatch;
 use parlour_framework::bots::Stop;
 
 use crate::task::{Reply, Task};
 
 pub trait Jobs {
     fn start(&self, task: Task) -> Job<Reply>;
+
+    /// Whether the command line named an outside bot.
+    fn has_program(&self) -> bool {
+        false
+    }
+
+    /// That bot, for one seat of one game.
+    fn seat_program(&self) -> Option<SeatedProgram> {
+        None
+    }
 }
+
+/// Asks an outside bot for the next move of the match. Dropping it ends the bot's process.
+pub type SeatedProgram = Box<dyn Fn(&dyn AnyMatch) -> Job<Reply>>;
 
 /// The results of work that is under way. Dropping the job stops the work.
 pub struct Job<T> {

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 pub(crate) use clock::local_time;
 pub use dialogs::{Dialogs, FileAnswer, FileRequest, UserFile};
-pub use job::{Job, Jobs, Results, Waker};
+pub use job::{Job, Jobs, Results, SeatedProgram, Waker};
 pub use notifier::{Notifier, Permission};
 pub use storage::{Storage, Stored};
 

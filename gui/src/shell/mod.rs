@@ -21,6 +21,7 @@ mod seating;
 mod session;
 mod settings;
 mod shortcuts;
+mod sitter;
 mod teach;
 mod window;
 

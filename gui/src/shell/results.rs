@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Button, Grid, RichText, Ui};
-use parlour_framework::text::{capitalised, count, series};
+use parlour_framework::text::{count, series};
 use parlour_framework::{Info, Record};
 
 use super::chart::Chart;
 use super::command::Command;
 use super::layout::{card, column, two_columns};
+use super::sitter::Sitter;
 use crate::client::SAVES;
 use crate::listing::Listings;
 use crate::platform::{Job, Platform};
@@ -61,12 +62,13 @@ impl Results {
         self.reading.is_some() || !self.unread.is_empty()
     }
 
-    fn read_on(&mut self, platform: &Platform) {
+    fn read_on(&mut self, games: &Listings, platform: &Platform) {
         if let Some(reply) = self.reading.as_mut().and_then(|reading| reading.job.finish()) {
             let saves = self.reading.take().into_iter().flat_map(|reading| reading.saves);
             let summaries = if let Some(Reply::Summaries(all)) = reply { all } else { Vec::new() };
             for ((key, text), summary) in saves.zip(summaries) {
-                let played = summary.ok().and_then(|it| self.played(key, &text, it, platform));
+                let played =
+                    summary.ok().and_then(|it| self.played(key, &text, it, games, platform));
                 self.games.extend(played);
             }
         }
@@ -86,18 +88,23 @@ impl Results {
         key: PathBuf,
         text: &str,
         game: Summary,
+        games: &Listings,
         platform: &Platform,
     ) -> Option<Played> {
+        let mut infos = games.all().iter().map(|listing| &listing.entry.info);
+        let info = infos.find(|info| info.name == game.game)?;
         let people: Vec<usize> =
-            (0..game.bots.len()).filter(|&at| game.bots[at].is_none()).collect();
+            (0..game.players.len()).filter(|&at| game.players[at].bot.is_none()).collect();
         let me = match people[..] {
             [alone] => alone,
             _ => *people.iter().find(|&&at| game.names[at] == self.name)?,
         };
         let (score, rank) = *game.result.get(me)?;
         let friends = people.iter().filter(|&&at| at != me).map(|&at| &game.names[at]);
-        let opponent = match game.bots.iter().flatten().max_by_key(|&&bot| strength(bot)) {
-            Some(bot) if people.len() == 1 => format!("{} bots", capitalised(bot.id())),
+        let bots = game.players.iter().filter(|player| player.bot.is_some()).map(Sitter::of);
+        let opponent = match bots.max_by_key(|bot| bot.strength()) {
+            Some(Sitter::Program) if people.len() == 1 => "A program".to_owned(),
+            Some(bot) if people.len() == 1 => format!("{} bots", bot.name(info)),
             None if people.len() == 1 => "Nobody".to_owned(),
             _ => {
                 let mut names: Vec<&String> = friends.collect();
@@ -123,7 +130,7 @@ impl Results {
         platform: &Platform,
         commands: &mut Vec<Command>,
     ) {
-        self.read_on(platform);
+        self.read_on(games, platform);
         column(ui, 1060.0, 780.0, |ui| {
             egui::Sides::new().height(36.0).show(
                 ui,
@@ -145,10 +152,6 @@ impl Results {
             }
         });
     }
-}
-
-fn strength(bot: parlour_framework::bots::BotKind) -> usize {
-    super::seating::SITTERS.iter().position(|&(kind, ..)| kind == Some(bot)).unwrap_or_default()
 }
 
 fn keep_costliest(mistakes: &mut Vec<Mistake>) {

@@ -51,7 +51,7 @@ pub struct NewTable {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct NewSeat {
-    /// The id of the [`BotKind`] that plays it.
+    /// The id of the [`BotKind`] that plays it, or the name of one of the game's specialists.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<String>,
 }

@@ -1,9 +1,8 @@
 //! From a request for a table to its first entry.
 
-use parlour_framework::bots::BotKind;
 use parlour_framework::online::Chance;
 use parlour_framework::text::count;
-use parlour_framework::{Catalogue, Record};
+use parlour_framework::{Catalogue, Info, Record};
 use serde_json::{Map, Value, json};
 
 use super::entry::Holder;
@@ -27,7 +26,9 @@ pub fn origin(request: NewTable, maker: PlayerId, catalogue: &Catalogue) -> Outc
     let referee = catalogue.referee(&record, chance).map_err(|error| illegal(error.to_string()))?;
 
     let mut seats: Vec<Holder> = match request.seats {
-        Some(seats) => seats.iter().map(holder).collect::<Outcome<_>>()?,
+        Some(seats) => {
+            seats.iter().map(|seat| holder(seat, &referee.info())).collect::<Outcome<_>>()?
+        }
         None => {
             record.seats.iter().map(|seat| seat.bot.map_or(Holder::Free, Holder::Bot)).collect()
         }
@@ -93,9 +94,9 @@ fn uploaded_record(json: Value) -> Outcome<Record> {
     Ok(record)
 }
 
-fn holder(seat: &NewSeat) -> Outcome<Holder> {
+fn holder(seat: &NewSeat, game: &Info) -> Outcome<Holder> {
     match &seat.bot {
-        Some(bot) => bot.parse::<BotKind>().map(Holder::Bot).map_err(illegal),
+        Some(bot) => game.bot(bot).map(Holder::Bot).map_err(illegal),
         None => Ok(Holder::Free),
     }
 }

@@ -165,7 +165,9 @@ impl Table {
         match &self.chair(seat).holder {
             Holder::Free => String::new(),
             Holder::Person(person) | Holder::KeptFor(person) => person.name.clone(),
-            Holder::Bot(bot) => format!("{} bot {seat}", capitalised(bot.id())),
+            Holder::Bot(bot) => {
+                format!("{} bot {seat}", capitalised(&self.referee.info().bot_name(*bot)))
+            }
         }
     }
 

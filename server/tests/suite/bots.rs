@@ -47,6 +47,18 @@ async fn bots_seal_their_choices_without_waiting_for_people() {
 }
 
 #[tokio::test]
+async fn a_specialist_is_seated_and_known_by_its_name() {
+    let site = Site::new().await;
+    let token = site.player("Robin").await;
+    let setup = json!({"game": "brass-birmingham", "players": 4});
+    let seats = json!([{}, {"bot": "cotton"}, {"bot": "specialist2"}, {"bot": "expert"}]);
+    let table = site.make(&token, json!({"setup": setup, "seats": seats})).await;
+    let seats = &site.get(NOBODY, &table).await.ok()["seats"];
+    assert_eq!(each(seats, "name"), json!(["", "Cotton bot 2", "Pottery bot 3", "Expert bot 4"]));
+    assert_eq!(each(seats, "bot"), json!([null, "specialist1", "specialist2", "expert"]));
+}
+
+#[tokio::test]
 async fn a_saved_game_keeps_its_bots() {
     let site = Site::new().await;
     let mut record = hearts_record(4);

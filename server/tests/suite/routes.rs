@@ -131,6 +131,7 @@ async fn an_illegal_setup_is_refused_with_its_cause() {
         (json!({"setup": {"game": "hearts", "players": 3}}), 422, "not 3"),
         (json!({"setup": hearts(), "seats": [{}, {}, {}, {}, {}]}), 422, "5 seats"),
         (json!({"setup": hearts(), "seats": [{"bot": "exec:true"}]}), 422, "no bot"),
+        (json!({"setup": hearts(), "seats": [{"bot": "specialist1"}]}), 422, "no bot"),
         (json!({"setup": hearts(), "clock": {"kind": "days", "days": 0}}), 422, "days"),
         (json!({"setup": hearts(), "clock": {"kind": "live", "bank_seconds": 0}}), 422, "bank"),
         (json!({"record": spoilt}), 422, "Move 5"),

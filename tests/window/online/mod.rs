@@ -105,4 +105,5 @@ fn join(driver: &mut Driver, link: &str) {
     driver.activate("Join");
 }
 
-const TWO_BOTS: &[&str] = &["Seat 3: Random", "Seat 4: Random"];
+const TWO_BOTS: &[&str] =
+    &["Seat 3: More bots", "Seat 3: Random", "Seat 4: More bots", "Seat 4: Random"];

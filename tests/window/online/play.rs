@@ -38,8 +38,11 @@ fn play_out(drivers: &mut [Driver; 2]) {
 fn two_windows_and_a_bot_finish_a_game_which_each_saves_once_and_then_play_again() {
     let club = Club::open();
     for (game, form) in [
-        ("Brass: Birmingham", &["3 players", "Seat 3: Random", "Introductory game"][..]),
-        ("Union Pacific", &["3 players", "Seat 3: Random"]),
+        (
+            "Brass: Birmingham",
+            &["3 players", "Seat 3: More bots", "Seat 3: Random", "Introductory game"][..],
+        ),
+        ("Union Pacific", &["3 players", "Seat 3: More bots", "Seat 3: Random"]),
     ] {
         let (ann, bob, _) = club.pair(game, form, true);
         let mut drivers = [ann, bob];

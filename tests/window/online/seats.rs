@@ -39,7 +39,7 @@ fn a_line_of_chat_stays_up_while_the_game_goes_on() {
 fn the_maker_removes_someone_and_seats_a_bot() {
     let club = Club::open();
     let (mut ann, mut bob) = (club.member("Ann", false), club.member("Bob", false));
-    let link = make(&mut ann, "Hearts", &["Seat 4: Random"]);
+    let link = make(&mut ann, "Hearts", &["Seat 4: More bots", "Seat 4: Random"]);
     join(&mut bob, &link);
     wait_for(&mut ann, "Waiting for 1 player");
     assert!(!bob.can_click("Seat 1: Remove"));

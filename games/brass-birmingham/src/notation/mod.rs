@@ -6,7 +6,7 @@ mod write;
 
 use parlour_framework::{Line, MoveError, Seat};
 
-pub(crate) use write::write;
+pub(crate) use write::{step_id, write};
 
 use crate::{Brass, Step};
 

@@ -22,14 +22,9 @@ fn clause(steps: &[Step], selling: bool) -> String {
         }
         Step::Sell(slot) | Step::Liquidate(slot) => Some(("", slot.to_string())),
         Step::SellTo(merchant) => Some(("to=", merchant.to_string())),
-        Step::Take(resource, source) => Some((
-            ["coal=", "iron=", "beer="][resource],
-            match source {
-                Source::Tile(slot) => slot.to_string(),
-                Source::Market => "market".into(),
-                Source::Merchant(_) => "merchant".into(),
-            },
-        )),
+        Step::Take(resource, source) => {
+            Some((["coal=", "iron=", "beer="][resource], source_word(source)))
+        }
         Step::Card(card) => Some(("card=", card.to_string())),
         Step::Action(_) | Step::EndTurn => None,
     };
@@ -40,4 +35,30 @@ fn clause(steps: &[Step], selling: bool) -> String {
         if values.is_empty() { String::new() } else { format!(" {key}{}", values.join(",")) }
     };
     ["", "to=", "coal=", "iron=", "beer=", "develop=", "card="].map(list).concat()
+}
+
+fn source_word(source: Source) -> String {
+    match source {
+        Source::Tile(slot) => slot.to_string(),
+        Source::Market => "market".into(),
+        Source::Merchant(_) => "merchant".into(),
+    }
+}
+
+/// The step's id for outside bots, in the notation's words.
+pub(crate) fn step_id(step: Step) -> String {
+    match step {
+        Step::Action(action) => format!("action:{action}"),
+        Step::Build(industry, slot) => format!("build:{industry}:{slot}"),
+        Step::Link(route) => format!("link:{route}"),
+        Step::Develop(industry) => format!("develop:{industry}"),
+        Step::Sell(slot) => format!("sell:{slot}"),
+        Step::SellTo(merchant) => format!("to:{merchant}"),
+        Step::Take(resource, source) => {
+            format!("{}:{}", ["coal", "iron", "beer"][resource], source_word(source))
+        }
+        Step::Card(card) => format!("card:{card}"),
+        Step::Liquidate(slot) => format!("liquidate:{slot}"),
+        Step::EndTurn => "confirm".into(),
+    }
 }

@@ -55,13 +55,34 @@ fn write_action(game: &UnionPacific, mut parts: Parts) -> String {
         None => format!("invest {}", join(parts.shares.iter(), ",")),
     };
     let card = parts.card.map(|card| format!(" card={card}")).unwrap_or_default();
-    let take = match parts.source {
-        Some(Source::Display(company)) => format!(" take={company}"),
-        Some(Source::Deck) => " take=deck".into(),
-        Some(Source::UpPile) => " take=up".into(),
-        None => String::new(),
-    };
+    let take = parts.source.map(|from| format!(" take={}", source_word(from))).unwrap_or_default();
     format!("{action}{card}{take}")
+}
+
+fn source_word(source: Source) -> String {
+    match source {
+        Source::Display(company) => company.to_string(),
+        Source::Deck => "deck".into(),
+        Source::UpPile => "up".into(),
+    }
+}
+
+/// The step's id for outside bots, in the notation's words.
+pub(crate) fn step_id(map: &Map, step: Step) -> String {
+    match step {
+        Step::Open(share) => format!("open:{share}"),
+        Step::Exchange(card) => format!("exchange:{card}"),
+        Step::Draw => "draw".into(),
+        Step::Company(company) => format!("company:{company}"),
+        Step::Section(section) => format!("section:{}", map.section_id(section)),
+        Step::Invest(share) => format!("invest:{share}"),
+        Step::Card(card) => format!("card:{card}"),
+        Step::Stall(card) => format!("stall:{card}"),
+        Step::Take(source) => format!("take:{}", source_word(source)),
+        Step::Swap(share) => format!("swap:{share}"),
+        Step::Keep => "keep".into(),
+        Step::EndTurn => "confirm".into(),
+    }
 }
 
 pub(crate) fn read(

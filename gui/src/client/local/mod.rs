@@ -4,6 +4,7 @@
 mod autosave;
 mod bots;
 mod curtain;
+mod programs;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -23,6 +24,7 @@ use crate::task::{Reply, Task};
 use autosave::Autosave;
 use bots::{Bots, Thought};
 use curtain::Curtain;
+use programs::Programs;
 
 /// Where a local game's record comes from.
 pub enum OpenedFrom {
@@ -46,6 +48,7 @@ pub struct LocalGame {
     /// The seat that the user had online, which is the viewer unless another is picked.
     own_seat: Option<Seat>,
     bots: Bots,
+    programs: Programs,
     autosave: Autosave,
     record: Record,
     /// The match's revision in `record`, or `None` if that is out of date.
@@ -78,6 +81,7 @@ impl LocalGame {
             eyes: None,
             own_seat,
             bots: Bots::default(),
+            programs: Programs::default(),
             autosave,
             record,
             recorded: None,
@@ -204,7 +208,7 @@ impl Local<'_> {
     pub fn reseat(&mut self, players: Vec<Player>) {
         if !self.is_over() {
             self.whole.set_players(players);
-            self.state.bots = Bots::default();
+            (self.state.bots, self.state.programs) = Default::default();
             self.choose_viewer();
         }
     }
@@ -221,7 +225,7 @@ impl Local<'_> {
     pub fn take_back(&mut self) {
         if let Some(seat) = self.taking_back() {
             self.whole.take_back_turn(seat);
-            self.state.bots = Bots::default();
+            (self.state.bots, self.state.programs) = Default::default();
             self.look_at(None);
         }
     }
@@ -257,7 +261,7 @@ impl Local<'_> {
         let mut game = self.whole.game().branch(moves);
         if let Some(seat) = seat {
             let mut players = game.players();
-            players[seat].bot = None;
+            (players[seat].bot, players[seat].program) = (None, false);
             game.set_players(players);
         }
         game.record()
@@ -308,12 +312,13 @@ impl Local<'_> {
     /// Goes on with the turn of the bot to move, which makes the move `scripted` if there is one.
     /// `timing` is the time now, and the least that a turn takes, in seconds.
     pub fn run_bot(&mut self, timing: (f64, f64), scripted: Option<&str>) {
-        let (game, LocalGame { platform, bots, .. }) = (self.whole.game(), &mut *self.state);
-        let Some(bot) = game.to_move(None).and_then(|seat| game.players()[seat].bot) else {
-            return;
-        };
+        let (game, LocalGame { platform, bots, programs, .. }) =
+            (self.whole.game(), &mut *self.state);
+        let Some(seat) = game.to_move(None) else { return };
+        let Player { bot: Some(bot), program, .. } = game.players()[seat] else { return };
         let begin = || match scripted {
             Some(line) => Thought::Done(Ok(line.to_owned())),
+            None if program => programs.ask(platform.jobs.as_ref(), game, seat),
             None => Thought::Running(
                 platform.jobs.start(Task::Think { record: task_record(game), bot }),
             ),
@@ -328,6 +333,9 @@ impl Local<'_> {
 
     pub fn rest_bots(&mut self) {
         self.state.bots.rest();
+        if self.is_over() {
+            self.state.programs = Programs::default();
+        }
     }
 
     pub fn retry_bot(&mut self) {

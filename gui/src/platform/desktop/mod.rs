@@ -6,6 +6,7 @@ mod speaker;
 mod threads;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use egui::{UserAttentionType, ViewportCommand};
 use parlour_framework::Catalogue;
@@ -14,13 +15,13 @@ pub use disk::{Disk, DiskFile};
 
 use super::{Notifier, Platform, Waker};
 
-pub fn platform(disk: Disk, catalogue: Catalogue) -> Platform {
+pub fn platform(disk: Disk, catalogue: Catalogue, program: Option<(String, Duration)>) -> Platform {
     let waker = Waker::default();
     Platform {
         server_database: disk.server_database(),
         home: None,
         storage: Rc::new(disk),
-        jobs: Rc::new(threads::Threads { catalogue, waker: waker.clone() }),
+        jobs: Rc::new(threads::Threads { catalogue, program, waker: waker.clone() }),
         dialogs: Rc::new(dialogs::SystemDialogs { waker: waker.clone() }),
         notifier: Rc::new(Desktop(waker.clone(), speaker::Speaker::default())),
         waker,

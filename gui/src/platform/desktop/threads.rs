@@ -1,13 +1,18 @@
 //! Jobs as threads.
 
+use std::time::Duration;
+
 use parlour_framework::Catalogue;
 use parlour_framework::bots::Stop;
+use parlour_framework::client::ProgramSeat;
 
-use crate::platform::{Job, Jobs, Waker};
+use crate::platform::{Job, Jobs, SeatedProgram, Waker};
 use crate::task::{Reply, Task};
 
 pub(super) struct Threads {
     pub catalogue: Catalogue,
+    /// The outside bot's command, and its time for one answer.
+    pub program: Option<(String, Duration)>,
     pub waker: Waker,
 }
 
@@ -15,6 +20,23 @@ impl Jobs for Threads {
     fn start(&self, task: Task) -> Job<Reply> {
         let catalogue = self.catalogue.clone();
         spawn(&self.waker, move |stop, send| task.run(&catalogue, stop, send))
+    }
+
+    fn has_program(&self) -> bool {
+        self.program.is_some()
+    }
+
+    fn seat_program(&self) -> Option<SeatedProgram> {
+        let (command, time_limit) = self.program.as_ref()?;
+        let (seat, waker) = (ProgramSeat::new(command, *time_limit), self.waker.clone());
+        Some(Box::new(move |game| {
+            let thought = game.ask_program(&seat);
+            spawn(&waker, move |stop, send| {
+                if let Some(thought) = thought {
+                    send(Reply::Move(thought(stop).map_err(|error| error.to_string())));
+                }
+            })
+        }))
     }
 }
 

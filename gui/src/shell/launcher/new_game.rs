@@ -20,6 +20,7 @@ use crate::shell::layout::{column, explain, margin};
 use crate::shell::online::{STACKED, Terms};
 use crate::shell::seating::{COLOURS_KEY, palette_of};
 use crate::shell::settings::{LastGame, Settings};
+use crate::shell::sitter::Sitter;
 use crate::shell::{picture, seating};
 use crate::widgets::{self, Form, Palette, Screen, Theme, fonts};
 
@@ -34,6 +35,8 @@ pub(crate) struct NewGame {
     options: Options,
     draw_seats: bool,
     hints: bool,
+    /// Whether there is an outside bot to offer.
+    has_program: bool,
     /// For a table on a server.
     terms: Option<Terms>,
     /// The setup that was last checked, and why it is refused.
@@ -61,6 +64,7 @@ impl NewGame {
             options,
             draw_seats: false,
             hints: true,
+            has_program: false,
             terms: None,
             checked: None,
         }
@@ -87,6 +91,20 @@ impl NewGame {
         form
     }
 
+    /// Seats the outside bot of the command line, or if there is none takes it out of its seats.
+    pub fn with_program(mut self, has_program: bool) -> Self {
+        self.has_program = has_program;
+        self.players.iter_mut().for_each(|player| player.program &= has_program);
+        let seated = &mut self.players[..self.count];
+        if has_program
+            && !seated.iter().any(|player| player.program)
+            && let Some(player) = seated.iter_mut().find(|player| player.bot.is_some())
+        {
+            Sitter::Program.seat(player);
+        }
+        self
+    }
+
     fn as_last_game(&self) -> LastGame {
         LastGame {
             players: self.players[..self.count].to_vec(),
@@ -110,6 +128,11 @@ impl NewGame {
                 .iter_mut()
                 .zip(&record.seats)
                 .for_each(|(own, saved)| own.clone_from(saved));
+            // A record may name a specialist that its game lacks, which a server refuses.
+            let info = form.listing.entry.info;
+            for bot in form.players.iter_mut().filter_map(|player| player.bot.as_mut()) {
+                *bot = info.bot(bot.id()).unwrap_or(BotKind::Expert);
+            }
             terms.my_seat =
                 form.players[..form.count].iter().position(|player| player.bot.is_none());
         }
@@ -284,7 +307,8 @@ impl NewGame {
         if self.terms.is_some() {
             return self.online_seats(ui);
         }
-        seating::show(ui, &mut self.players[..self.count], Some(&mut self.palette));
+        let players = &mut self.players[..self.count];
+        seating::show(ui, &info, self.has_program, players, Some(&mut self.palette));
         ui.add_space(6.0);
         ui.checkbox(&mut self.draw_seats, "Draw lots for the seats");
         if self.players[..self.count].iter().filter(|player| player.bot.is_none()).count() > 1 {
@@ -298,7 +322,8 @@ impl NewGame {
     fn online_seats(&mut self, ui: &mut Ui) {
         let is_resumed = self.is_resumed();
         let Some(terms) = &mut self.terms else { return };
-        seating::show_online(ui, &mut self.players[..self.count], &mut terms.my_seat, is_resumed);
+        let (info, players) = (&self.listing.entry.info, &mut self.players[..self.count]);
+        seating::show_online(ui, info, players, &mut terms.my_seat, is_resumed);
         if !is_resumed {
             ui.checkbox(&mut self.draw_seats, "Draw lots for the seats");
         }

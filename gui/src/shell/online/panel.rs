@@ -1,6 +1,7 @@
 //! What an online game adds around its table: strips, clocks, and a page of the drawer.
 
 use egui::{RichText, Ui};
+use parlour_framework::Info;
 use parlour_framework::Seat;
 use parlour_server::protocol::{Absence, Status};
 
@@ -67,11 +68,11 @@ pub(crate) fn clocks(ui: &mut Ui, table: &OnlineTable, to_move: Seat) {
     }
 }
 
-pub(crate) fn page(ui: &mut Ui, table: &mut OnlineTable) {
+pub(crate) fn page(ui: &mut Ui, info: &Info, table: &mut OnlineTable) {
     let above =
         egui::ScrollArea::vertical().id_salt("seats").max_height(ui.available_height() * 0.62);
     above.show(ui, |ui| {
-        seats::show(ui, table);
+        seats::show(ui, info, table);
         terms::stacked_warning(ui, table.sight());
         egui::CollapsingHeader::new("The table's link and terms").show_unindented(ui, |ui| {
             terms::show(ui, table);

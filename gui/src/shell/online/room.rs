@@ -81,7 +81,7 @@ impl Room {
     }
 
     fn company(&mut self, ui: &mut Ui) {
-        card(ui, "Seats", |ui| seats::show(ui, &mut self.table));
+        card(ui, "Seats", |ui| seats::show(ui, &self.info, &mut self.table));
         let height = (400.0 - 44.0 * self.table.sight().seats.len() as f32).max(130.0);
         card(ui, "Chat", |ui| chat::show(ui, &mut self.table, height));
     }

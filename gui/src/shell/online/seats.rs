@@ -1,15 +1,16 @@
 //! Who sits where at an online table, and what can be done about each seat.
 
 use egui::{Label, RichText, Sense, Stroke, Ui, Vec2};
-use parlour_framework::Seat;
+use parlour_framework::{Info, Seat};
 use parlour_server::protocol::{SeatSight, Sight, Status};
 
 use super::{share, words};
 use crate::online::{Action, OnlineTable};
 use crate::shell::notice::close_button;
+use crate::shell::sitter::Sitter;
 use crate::widgets::{self, Theme, fonts};
 
-pub(super) fn show(ui: &mut Ui, table: &mut OnlineTable) {
+pub(super) fn show(ui: &mut Ui, info: &Info, table: &mut OnlineTable) {
     let sight = table.sight().clone();
     let names = words::names(&sight.seats);
     // A free seat's badge shows its number.
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, table: &mut OnlineTable) {
                 ui.spacing_mut().interact_size.y = 16.0;
                 let name = if sitter.taken || sitter.reserved { &names[seat] } else { "Free seat" };
                 ui.add(Label::new(RichText::new(name).font(fonts::bold(15.0))).truncate());
-                ui.horizontal(|ui| presence(ui, sitter, is_mine));
+                ui.horizontal(|ui| presence(ui, info, sitter, is_mine));
             });
         };
         let controls = |ui: &mut Ui| {
@@ -47,10 +48,10 @@ pub(super) fn show(ui: &mut Ui, table: &mut OnlineTable) {
     seat_link(ui, table);
 }
 
-fn presence(ui: &mut Ui, sitter: &SeatSight, is_mine: bool) {
+fn presence(ui: &mut Ui, info: &Info, sitter: &SeatSight, is_mine: bool) {
     let theme = Theme::of(ui.ctx());
     let words = match (sitter.bot, sitter.stand_in) {
-        (Some(bot), _) => format!("A bot: {bot}"),
+        (Some(bot), _) => format!("A bot: {}", Sitter::Bot(bot).name(info)),
         _ if sitter.reserved => "Kept for them".to_owned(),
         _ if !sitter.taken => "Waiting for a player".to_owned(),
         (_, Some(stand_in)) => format!("A bot plays: {}", words::absence(stand_in.cause)),

@@ -22,7 +22,9 @@ impl Session {
         match page {
             Page::Log => self.recap(ui, commands),
             Page::Seats => drawer::scrolling(ui, |ui| self.seats(ui, commands)),
-            Page::Table if let Some(table) = self.client.online_mut() => online::page(ui, table),
+            Page::Table if let Some(table) = self.client.online_mut() => {
+                online::page(ui, &self.listing.entry.info, table)
+            }
             Page::Debug => self.debug.show(ui, &mut self.client),
             Page::Review => drawer::scrolling(ui, |ui| {
                 commands.extend(self.review.show(ui, &mut self.client).map(Command::Game));
@@ -35,7 +37,8 @@ impl Session {
     fn seats(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let seated = self.client.game().players();
         let players = self.reseating.get_or_insert_with(|| seated.to_vec());
-        seating::show(ui, players, None);
+        let program = self.client.platform().jobs.has_program();
+        seating::show(ui, &self.listing.entry.info, program, players, None);
         ui.weak("A hand that passes to a person stays behind the curtain until they are ready.");
         let button = widgets::primary(Theme::of(ui.ctx()), "Take these seats");
         if ui.add_enabled(players != seated && self.ending.is_none(), button).clicked() {

@@ -25,7 +25,8 @@ impl Window {
             Command::SetUp(id) => {
                 if let Ok(listing) = self.games.find(id) {
                     let played = self.record().filter(|record| record.game() == id);
-                    let form = NewGame::recalled(listing.clone(), &self.settings, played.as_ref());
+                    let form = NewGame::recalled(listing.clone(), &self.settings, played.as_ref())
+                        .with_program(self.platform.jobs.has_program());
                     self.go(Screen::NewGame(Box::new(form)));
                 }
             }

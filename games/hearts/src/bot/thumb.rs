@@ -1,72 +1,36 @@
-//! The generic search, told how a sensible player plays and that a deal is far enough to look.
+//! How a sensible player ducks points, with no thought of the moon.
 
-use parlour_framework::bots::{Guide, Level, Search, pick};
+use parlour_framework::bots::pick;
 use parlour_framework::cards::{Card, Cards, Suit};
 use parlour_framework::rand::RngExt;
 use parlour_framework::{Random, Seat};
 
-use crate::house::HouseHearts;
 use crate::{Hearts, JACK, QUEEN, Step, Table, points};
 
-pub fn search(level: Level) -> Search<RulesOfThumb> {
-    let work = match level {
-        Level::Easy => 1_500,
-        Level::Medium => 30_000,
-        Level::Hard => 600_000,
-    };
-    Search::new(work).guided(RulesOfThumb)
+/// The [`best`] step, or now and then any: slips keep a search from counting on every card.
+pub fn step(state: &Hearts, seat: Seat, steps: &[Step], random: &mut Random) -> Step {
+    if steps.len() == 1 || random.random_ratio(1, 16) {
+        return pick(steps, random);
+    }
+    best(state, seat, steps)
 }
 
-pub struct RulesOfThumb;
-
-impl Guide<Hearts> for RulesOfThumb {
-    fn stops(&self, root: &Hearts, state: &Hearts, _depth: usize) -> bool {
-        state.table.deal != root.table.deal
-    }
-
-    fn rollout_step(
-        &self,
-        state: &Hearts,
-        seat: Seat,
-        steps: &[Step],
-        random: &mut Random,
-    ) -> Step {
-        // Some slips keep the search from counting on the others' every card.
-        if steps.len() == 1 || random.random_ratio(1, 16) {
-            return pick(steps, random);
-        }
-        let hand = state.hands[seat];
-        let appeal = |step: &&Step| match **step {
-            Step::Choose(JACK) if state.house.jack_of_diamonds => -300,
-            Step::Play(JACK) if state.house.jack_of_diamonds => {
-                if jack_wins(&state.table) {
-                    300
-                } else {
-                    -300
-                }
+pub fn best(state: &Hearts, seat: Seat, steps: &[Step]) -> Step {
+    let hand = state.hands[seat];
+    let appeal = |step: &&Step| match **step {
+        Step::Choose(JACK) if state.house.jack_of_diamonds => -300,
+        Step::Play(JACK) if state.house.jack_of_diamonds => {
+            if jack_wins(&state.table) {
+                300
+            } else {
+                -300
             }
-            Step::Choose(card) => burden(&state.table, hand - state.passes[seat], card),
-            Step::Play(card) => appeal(&state.table, hand, card),
-            Step::Pass => 0,
-        };
-        *steps.iter().max_by_key(appeal).unwrap_or(&steps[0])
-    }
-}
-
-impl Guide<HouseHearts> for RulesOfThumb {
-    fn stops(&self, root: &HouseHearts, state: &HouseHearts, depth: usize) -> bool {
-        self.stops(&root.0, &state.0, depth)
-    }
-
-    fn rollout_step(
-        &self,
-        state: &HouseHearts,
-        seat: Seat,
-        steps: &[Step],
-        random: &mut Random,
-    ) -> Step {
-        self.rollout_step(&state.0, seat, steps, random)
-    }
+        }
+        Step::Choose(card) => burden(&state.table, hand - state.passes[seat], card),
+        Step::Play(card) => appeal(&state.table, hand, card),
+        Step::Pass => 0,
+    };
+    *steps.iter().max_by_key(appeal).unwrap_or(&steps[0])
 }
 
 /// Whether the jack of diamonds, played now, is sure to take the trick.
