@@ -49,7 +49,7 @@ fn one_run_of_the_program_plays_a_whole_game_and_no_file_holds_its_command() {
         assert!(text.contains("\"program\"") && !text.contains("echo"), "{text}");
     }
     driver.restart();
-    driver.activate("My results");
+    driver.activate("Results");
     driver.assert_shows("A program: 1 game");
 }
 

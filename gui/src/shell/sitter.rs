@@ -9,9 +9,9 @@ use parlour_framework::{Info, Player, Seat};
 use crate::widgets::{self, Screen, Theme, fonts};
 
 /// The room that a row with one kind of person takes under a mouse.
-pub(super) const ROW_WIDTH: f32 = 380.0;
+pub(super) const ROW_WIDTH: f32 = 360.0;
 const MORE_WIDTH: f32 = 88.0;
-const MENU_WIDTH: f32 = 300.0;
+const MENU_WIDTH: f32 = 340.0;
 
 /// The bots that have a button in the row.
 const LEVELS: [BotKind; 4] = [BotKind::Easy, BotKind::Medium, BotKind::Hard, BotKind::Expert];
@@ -147,17 +147,23 @@ impl Offer<'_> {
         ui.set_width(MENU_WIDTH.min(room.x).max(0.0));
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
         let mut clicked = None;
-        egui::ScrollArea::vertical().max_height(room.y).show(ui, |ui| {
-            for (title, sitters) in groups.iter().filter(|(_, sitters)| !sitters.is_empty()) {
-                ui.add_space(4.0);
-                widgets::caption(ui, title);
-                for &sitter in sitters {
-                    if self.item(ui, seat, sitter, sitter == chosen).clicked() {
-                        clicked = Some(sitter);
+        // A menu is otherwise no higher than egui's default, however much room there is.
+        let height = room.y.max(0.0);
+        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(
+            ui,
+            |ui| {
+                for (title, sitters) in groups.iter().filter(|(_, sitters)| !sitters.is_empty()) {
+                    ui.add_space(4.0);
+                    let indent = egui::Frame::new().inner_margin(egui::Margin::symmetric(8, 0));
+                    indent.show(ui, |ui| widgets::caption(ui, title));
+                    for &sitter in sitters {
+                        if self.item(ui, seat, sitter, sitter == chosen).clicked() {
+                            clicked = Some(sitter);
+                        }
                     }
                 }
-            }
-        });
+            },
+        );
         clicked
     }
 
