@@ -109,11 +109,15 @@ fn intervals_follow_their_formulas() {
 }
 
 #[test]
-fn any_number_of_games_is_played_exactly_and_gives_numbers() {
-    for games in [0, 1, 4001] {
+fn any_number_of_games_is_played_exactly_and_gives_the_numbers_that_it_can() {
+    for games in [0, 1, 2, 4001] {
         let report = run(&simulation(&[Random; 2], games), Prize::Points);
         assert_eq!(report.games, games);
-        assert!(!serde_json::to_string(&report).unwrap().contains("null"));
+        let json = serde_json::to_value(&report).unwrap();
+        assert_eq!(json["mean_score"].is_number(), games > 0);
+        assert_eq!(json["mean_score_error"].is_number(), games > 1);
+        assert!(json["bots"][0]["win_rate"].is_number());
+        assert_eq!(json.to_string().contains("null"), games < 2);
     }
 }
 
