@@ -62,7 +62,9 @@ impl Entrant {
         match text.trim().strip_prefix("exec:").map(str::trim) {
             Some("") => Err("exec: needs a command after it, as in \"exec:python3 bot.py\"".into()),
             Some(command) => Ok(Self::Program(command.to_owned())),
-            None => bot(text).map(Self::Bot).map_err(|error| error + ", or weights:FILE or exec:COMMAND"),
+            None => bot(text)
+                .map(Self::Bot)
+                .map_err(|error| error + ", or weights:FILE or exec:COMMAND"),
         }
     }
 }

@@ -22,7 +22,7 @@ const FIRST_CONTACT: Duration = Duration::from_secs(4);
 pub struct Join {
     /// The link of a table, or of one seat at it
     link: String,
-    /// Who plays: random, easy, medium, hard, expert, search, a specialist that `list` names, or exec:COMMAND
+    /// Who plays: random, easy, medium, hard, expert, search, a specialist that `list` names, weights:FILE or exec:COMMAND
     #[arg(long)]
     bot: String,
     /// The name that the other players see [default: the bot's]

@@ -13,11 +13,11 @@ use super::output::{self, Fault, Outcome, columns, say};
 pub struct Simulate {
     /// The game's id, as `list` prints it
     game: String,
-    /// One bot a player: random, easy, medium, hard, expert, search, a specialist or exec:COMMAND
+    /// One bot a player: random, easy, medium, hard, expert, search, a specialist, weights:FILE or exec:COMMAND
     ///
     /// `list` names each game's specialists, such as `cotton`. `search` uses nothing that is particular
     /// to a game. `exec:COMMAND` is a program of your own, started by the shell, that speaks JSON
-    /// lines. A comma within quotes belongs to the command.
+    /// lines. `weights:FILE` plays by what `train` wrote. A comma within quotes belongs to the command.
     #[arg(long, value_name = "BOT,BOT,...")]
     seats: String,
     /// How many games to play
