@@ -32,7 +32,7 @@ impl Style {
     pub fn liking(self, face: &TileFace, era: Era) -> f32 {
         let (least, share) = match self {
             Self::Cotton => (2, 0.5),
-            Self::Pottery => (if era == Era::Canal { 2 } else { 1 }, 0.5),
+            Self::Pottery => (if era == Era::Canal { 2 } else { 1 }, 1.0),
             Self::Goods => (5, 0.8),
         };
         if face.level >= least { share * f32::from(face.vp) } else { 0.0 }
