@@ -58,7 +58,10 @@ fn a_wrong_call_exits_with_2_and_names_the_cause() {
         ("simulate chess --seats random,random", "brass-birmingham"),
         ("simulate hearts --seats random,random", "for 4 players, not 2"),
         ("simulate hearts --seats random,clever,easy,easy", "There is no bot \"clever\""),
-        ("simulate hearts --seats cotton,easy,easy,easy", "search and expert, or weights:FILE or exec:"),
+        (
+            "simulate hearts --seats cotton,easy,easy,easy",
+            "search and expert, or weights:FILE or exec:",
+        ),
         ("simulate hearts --seats specialist1,easy,easy,easy", "There is no bot"),
         ("simulate brass-birmingham --seats wool,easy", "expert, cotton, pottery and goods"),
         ("--bot hard", "exec:COMMAND"),

@@ -1,9 +1,8 @@
 //! The network as bots run it. All its sums are of whole numbers, so they come out the same in any
 //! order, with any vector instructions, on any machine.
-//!
-//! The loops are plain ones of fixed length, written so that the compiler makes vectors of them.
 
 mod evaluator;
+mod rows;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +11,7 @@ use std::ops::Add;
 pub use evaluator::{Evaluator, Position};
 
 use super::weights::Weights;
+use rows::dot;
 
 /// The sizes that a first layer may have.
 pub(super) const WIDTHS: [u16; 3] = [48, 128, 256];
@@ -58,9 +58,7 @@ impl<const WIDE: usize> Add for Sums<WIDE> {
 
     #[inline(always)]
     fn add(mut self, other: Self) -> Self {
-        for unit in 0..WIDE {
-            self.0[unit] = self.0[unit].wrapping_add(other.0[unit]);
-        }
+        rows::add_times(&mut self.0, &other.0, 1);
         self
     }
 }
@@ -92,28 +90,11 @@ impl Weights {
     }
 }
 
-#[inline(always)]
-fn high_half(a: i16, b: i16) -> i16 {
-    ((i32::from(a) * i32::from(b)) >> 16) as i16
-}
-
-#[inline(always)]
-fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
-    let mut sum = 0_i32;
-    for at in 0..N {
-        sum = sum.wrapping_add(i32::from(a[at]) * i32::from(b[at]));
-    }
-    sum
-}
-
 impl<const WIDE: usize> Network<'_, WIDE> {
     /// Turns a flag on with `sign` 1, and off again with -1.
     #[inline(always)]
     pub fn add_flag(&self, sums: &mut Sums<WIDE>, flag: usize, sign: i16) {
-        let row = &self.flags[flag];
-        for (sum, weight) in sums.0.iter_mut().zip(row) {
-            *sum = sum.wrapping_add(weight.wrapping_mul(sign));
-        }
+        rows::add_times(&mut sums.0, &self.flags[flag], sign);
     }
 
     /// Changes the [`number`] at that place from `old` to `new`.
@@ -121,20 +102,14 @@ impl<const WIDE: usize> Network<'_, WIDE> {
     pub fn change_number(&self, sums: &mut Sums<WIDE>, place: usize, old: i16, new: i16) {
         // A high half is rounded down, so every other number is rounded up.
         let up = (place & 1) as i16 * (i16::from(new != 0) - i16::from(old != 0));
-        let row = &self.numbers[place];
-        for (sum, &weight) in sums.0.iter_mut().zip(row) {
-            let change = high_half(weight, new).wrapping_sub(high_half(weight, old));
-            *sum = sum.wrapping_add(change.wrapping_add(up));
-        }
+        rows::add_change(&mut sums.0, &self.numbers[place], [old, new, up]);
     }
 
     /// Fills `outputs` from that head.
     #[inline(always)]
     pub fn outputs(&self, sums: &Sums<WIDE>, head: usize, outputs: &mut [f32]) {
         let mut wide = sums.0;
-        for unit in &mut wide {
-            *unit = (*unit).max(0);
-        }
+        rows::drop_negatives(&mut wide);
         let Some(rows) = self.narrow else { return self.read_head(&wide, head, outputs) };
         let mut totals = [0; NARROW];
         for (total, row) in totals.iter_mut().zip(rows) {

@@ -5,7 +5,7 @@ use parlour_framework::Random;
 use parlour_framework::bots::{Bot, BotError, Decision};
 
 use super::choice::{Choice, obvious};
-use super::corrections::{Correction, Corrections};
+use super::corrections::Correction;
 use super::evaluator::{Evaluator, best_priced};
 use super::model::{Learned, Model};
 use crate::{Share, Shares, Step, UnionPacific, View};
@@ -53,7 +53,6 @@ impl Bot<UnionPacific> for Glance {
         let mut model = self.learned.model()?;
         if self.is_casual {
             forget(&mut view);
-            model.corrections = Corrections::default();
             model.corrections[Correction::Block] = -1.0;
         }
         match first_thought(&model, &view, &mut Vec::new()) {
