@@ -15,7 +15,7 @@ fn write_the_desktops_moves() {
     let catalogue = Parlour::new().catalogue();
     for entry in catalogue.entries() {
         let mut record = Record::new(entry.info.id, entry.info.max_players.min(4));
-        let bots = [BotKind::Hard, BotKind::Medium, BotKind::Easy, BotKind::Random];
+        let bots = [BotKind::Hard, BotKind::Expert, BotKind::Medium, BotKind::Easy];
         record.seed = u64::from(u32::MAX) * 1000;
         record.seats = bots.map(|bot| Player::new(bot.to_string(), Some(bot))).into();
         record.seats.truncate(entry.info.max_players);

@@ -253,14 +253,6 @@ impl Game for LiarsDice {
         }
     }
 
-    fn step_id(_view: &Self, step: Step) -> String {
-        match step {
-            Step::Face(face) => format!("face:{face}"),
-            Step::Count(count) => format!("count:{count}"),
-            Step::Challenge => "challenge".into(),
-        }
-    }
-
     fn layout(view: &Self, names: &Names) -> Option<Layout<Step>> {
         let mut layout = Layout::new().number("How many", 1..=view.total(), Step::Count);
         if let Some(bid) = view.bid {

@@ -167,7 +167,8 @@ fn every_move_of_a_random_game_can_be_appraised_and_an_interruption_leaves_a_leg
 #[test]
 fn medium_never_swaps_union_pacific_for_itself() {
     let game = after(100, 8);
-    assert!(game.state().public.phase != Phase::Opening && game.state().public.up_pile < 8);
+    let swaps: u8 = game.state().public.investors.iter().map(|investor| investor.swaps).sum();
+    assert!(game.state().public.phase != Phase::Opening && swaps >= 4, "{swaps}");
     assert!(
         Seat::each(4).all(|seat| !game.state().hands[seat].boxed.contains(Share::UnionPacific))
     );
