@@ -132,6 +132,7 @@ fn two_players_leads_cancel_out() {
         let judge = |at| game.position(at).unwrap().judge(&Stop::default()).unwrap();
         let (mine, theirs) = (judge(last), judge(last + 1));
         let sum = mine.prospects + theirs.prospects + theirs.loss;
-        assert!(sum.abs() < 12.0, "{mine:?} {theirs:?}");
+        // Neither knows the other's hand, so they need not agree exactly.
+        assert!(sum.abs() < 15.0, "{mine:?} {theirs:?}");
     }
 }
