@@ -186,9 +186,10 @@ fn swapping_union_pacific_for_itself_is_never_the_best_hint() {
 #[test]
 fn a_rival_that_builds_for_a_company_is_dealt_its_shares_more_often() {
     let mut game = after(4, 3).state().clone();
-    let (viewer, rival, share) = (Seat::new(0), Seat::new(1), Company::ALL[0].share());
+    let (viewer, rival) = (Seat::new(0), Seat::new(1));
+    let invested = game.public.investors[rival].invested;
+    let share = Share::ALL.into_iter().find(|&share| !invested.contains(share)).unwrap();
     game.public.investors[rival].backed = [share; 2].into_iter().collect();
-    assert_eq!(game.public.investors[rival].invested[share], 0);
     let (view, mut random) = (game.view(Some(viewer)), Random::seed_from_u64(0));
     let mut held = |reads_rivals: bool| {
         let deal = |_| {
