@@ -12,6 +12,7 @@ pub mod cards;
 #[doc(hidden)]
 pub mod client;
 pub mod kit;
+pub mod language;
 pub mod layout;
 pub mod learn;
 pub mod online;

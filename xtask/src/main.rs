@@ -1,6 +1,7 @@
-//! `cargo xtask`: builds the site and the desktop's archive.
+//! `cargo xtask`: builds the site and the desktop's archive, and keeps the translations in step.
 
 mod dist;
+mod languages;
 mod licences;
 mod shell;
 mod site;
@@ -35,6 +36,12 @@ enum Task {
     Dist,
     /// Run clippy on the program as it is compiled for the browser
     Clippy,
+    /// Add new messages to the catalogues in gui/languages and drop unused ones, then check them
+    Languages {
+        /// Only check, and change nothing
+        #[arg(long)]
+        check: bool,
+    },
 }
 
 fn main() -> Result<()> {
@@ -49,5 +56,6 @@ fn main() -> Result<()> {
         }
         Task::Dist => dist::build(&site::build(quick)?, quick),
         Task::Clippy => run(toolchain::wasm("clippy")?.args(["--", "-D", "warnings"])),
+        Task::Languages { check } => languages::keep_in_step(check),
     }
 }

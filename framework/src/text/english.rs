@@ -30,6 +30,6 @@ pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String
 
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let (first, rest) = crate::language::first_letter(text);
+    first.to_uppercase() + rest
 }
