@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parlour_framework::{Bits, Kind, Tally, kinds};
+use parlour_framework::{Bits, Kind, Tally, kinds, trc};
 use serde::Deserialize;
 
 /// The most players, and so the length of arrays by seat.
@@ -180,6 +180,16 @@ impl DeckCard {
 }
 
 impl Track {
+    /// Its name in the reader's language. The notation uses its id.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => trc!("type of track", "plain"),
+            Self::Dashed => trc!("type of track", "dashed"),
+            Self::Black => trc!("type of track", "black"),
+            Self::White => trc!("type of track", "white"),
+        }
+    }
+
     /// The card that shows this track type.
     #[inline]
     pub fn card(self) -> TrackCard {
@@ -194,6 +204,17 @@ impl Track {
 }
 
 impl TrackCard {
+    /// Its name in the reader's language, which may include the word for a card.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plain => trc!("track card", "plain"),
+            Self::Dashed => trc!("track card", "dashed"),
+            Self::Black => trc!("track card", "black"),
+            Self::White => trc!("track card", "white"),
+            Self::Wild => trc!("track card", "wild"),
+        }
+    }
+
     /// The track type shown, or `None` for a wild card.
     #[inline]
     pub fn track(self) -> Option<Track> {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use parlour_framework::bots::{Advisor, Bot, Level};
 use parlour_framework::learn::custom::Course;
 use parlour_framework::{
-    Dealer, Game, Info, Line, MoveError, Names, Online, Panel, Progress, Random, Seat, Seats, Setup,
+    Dealer, Game, Info, Line, MoveError, Names, Online, Panel, Progress, Random, Seat, Seats,
+    Setup, marked,
 };
 
 use crate::options::{PRESETS, SPECS};
@@ -19,13 +20,12 @@ impl Game for UnionPacific {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info = Info::new("union-pacific", "Union Pacific", 2, MOST_PLAYERS)
+    const INFO: Info = Info::new("union-pacific", marked!("Union Pacific"), 2, MOST_PLAYERS)
         .about(
-            "Lengthen railways that nobody owns, collect their shares, and lay those shares on the \
-             table in time for four unpredictable dividends.",
-            "Alan R. Moon, 1999",
+            marked!("Lengthen railways that nobody owns, collect their shares, and lay those shares on the table in time for four unpredictable dividends."),
+            marked!("Alan R. Moon, 1999"),
         )
-        .unit("million")
+        .unit(marked!("million"))
         .piles(&["tracks", "shares", "packets"])
         .options(SPECS)
         .presets(PRESETS)

@@ -1,6 +1,6 @@
 //! The choices made before play (U10, U11).
 
-use parlour_framework::{OptionKind, OptionSpec, Preset};
+use parlour_framework::{OptionKind, OptionSpec, Preset, marked, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::Map;
@@ -62,16 +62,21 @@ impl Default for Options {
 impl Options {
     pub(crate) fn check(&self, players: usize) -> Result<(), String> {
         if !(4..=5).contains(&self.starting_shares) {
-            return Err("Each player starts with 4 or 5 company shares (U11.2)".into());
+            return Err(tr!("Each player starts with 4 or 5 company shares (U11.2)").into());
         }
         if self.third_player && self.third_holder {
-            return Err(
-                "The options third_player and third_holder exclude each other (U10.7)".into()
-            );
+            return Err(tr!(
+                "The options third_player and third_holder exclude each other (U10.7)"
+            )
+            .into());
         }
         if self.has_imaginary_player() && players != 2 {
             let key = if self.third_player { "third_player" } else { "third_holder" };
-            return Err(format!("The option {key} is for 2 players, not {players} (U10)"));
+            return Err(tr!(
+                "The option {key} is for 2 players, not {players} (U10)",
+                key,
+                players
+            ));
         }
         Ok(())
     }
@@ -98,62 +103,72 @@ impl Options {
 pub(crate) const SPECS: &[OptionSpec] = &[
     OptionSpec::new(
         "deck_layout",
-        "Dividend cards",
-        "The second edition keeps them out of the last six cards; the other two spread them through the deck. Spaced is the rulebook's variant, where one can come last.",
+        marked!("Dividend cards"),
+        marked!(
+            "The second edition keeps them out of the last six cards; the other two spread them through the deck. Spaced is the rulebook's variant, where one can come last."
+        ),
         OptionKind::Choice(&[
-            ("first_edition", "First edition"),
-            ("second_edition", "Second edition"),
-            ("even", "Evenly spaced"),
-            ("spaced", "Spaced"),
+            ("first_edition", marked!("First edition")),
+            ("second_edition", marked!("Second edition")),
+            ("even", marked!("Evenly spaced")),
+            ("spaced", marked!("Spaced")),
         ]),
     ),
     OptionSpec::new(
         "starting_shares",
-        "Starting shares",
-        "How many company shares each player is dealt, besides one of Union Pacific.",
+        marked!("Starting shares"),
+        marked!("How many company shares each player is dealt, besides one of Union Pacific."),
         OptionKind::Number(4, 5),
     ),
     OptionSpec::new(
         "up_by_swap_only",
-        "Union Pacific by swap only",
-        "A Union Pacific share cannot be taken after building, only swapped for.",
+        marked!("Union Pacific by swap only"),
+        marked!("A Union Pacific share cannot be taken after building, only swapped for."),
         OptionKind::Switch,
     ),
     OptionSpec::new(
         "dead_track_exchange",
-        "Exchange dead track cards",
-        "Once every space of a track type is full, its cards can be exchanged at the start of a turn.",
+        marked!("Exchange dead track cards"),
+        marked!(
+            "Once every space of a track type is full, its cards can be exchanged at the start of a turn."
+        ),
         OptionKind::Switch,
     ),
     OptionSpec::new(
         "third_player",
-        "Imaginary third player",
-        "The printed game for two: the third dividend is the last, and the shares not yet taken compete for it and can win.",
+        marked!("Imaginary third player"),
+        marked!(
+            "The printed game for two: the third dividend is the last, and the shares not yet taken compete for it and can win."
+        ),
         OptionKind::Switch,
     ),
     OptionSpec::new(
         "third_holder",
-        "Imaginary third holder",
-        "Kept for old records: as third_player, but without the Union Pacific pile or a place in the result.",
+        marked!("Imaginary third holder"),
+        marked!(
+            "Kept for old records: as third_player, but without the Union Pacific pile or a place in the result."
+        ),
         OptionKind::Switch,
     ),
     OptionSpec::new(
         "open_money",
-        "Open money",
-        "Everyone's money is shown throughout, not only at the end.",
+        marked!("Open money"),
+        marked!("Everyone's money is shown throughout, not only at the end."),
         OptionKind::Switch,
     ),
     OptionSpec::new(
         "map",
-        "Map",
-        "A file of cities, sections, main stations and permitted tracks, in place of the built-in map.",
+        marked!("Map"),
+        marked!(
+            "A file of cities, sections, main stations and permitted tracks, in place of the built-in map."
+        ),
         OptionKind::File { extension: "toml", template: Map::TEMPLATE },
     ),
 ];
 
 pub(crate) const PRESETS: &[Preset] = &[
     Preset::new(
-        "First edition",
+        marked!("First edition"),
         &[
             ("deck_layout", "first_edition"),
             ("starting_shares", "4"),
@@ -164,7 +179,7 @@ pub(crate) const PRESETS: &[Preset] = &[
         ],
     ),
     Preset::new(
-        "Second edition",
+        marked!("Second edition"),
         &[
             ("deck_layout", "second_edition"),
             ("starting_shares", "5"),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_framework::kit::ensure;
+use parlour_framework::language::Language;
 use parlour_framework::{Kind, Seat, Seats};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -160,6 +161,8 @@ impl Serialize for View {
 
 impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // What is wrong with a view is for whoever wrote its sender.
+        let _english = Language::ENGLISH.speak();
         Sent::deserialize(deserializer)?.into_view().map_err(D::Error::custom)
     }
 }

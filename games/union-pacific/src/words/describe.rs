@@ -1,59 +1,69 @@
 //! A view as text.
 
-use parlour_framework::text::{count, join, series};
-use parlour_framework::{Names, Panel, Seat};
+use parlour_framework::language::{any_of, clauses, decimal, listed, translated};
+use parlour_framework::text::join;
+use parlour_framework::{Names, Panel, Seat, tr, trc, trn};
 
 use super::{IMAGINARY_PLAYER, millions, some};
-use crate::{Company, Phase, Share, View, prizes, up_payouts};
+use crate::{Company, Phase, Share, Track, TrackCard, View, prizes, up_payouts};
 
 pub(crate) fn stage(view: &View) -> String {
     match view.phase() {
-        Phase::Opening => "Opening investment".into(),
-        _ => format!(
-            "{} of {} dividends paid",
-            view.dividends_paid(),
-            view.options().final_dividend()
+        Phase::Opening => tr!("Opening investment").into(),
+        _ => tr!(
+            "{paid} of {all} dividends paid",
+            paid = view.dividends_paid(),
+            all = view.options().final_dividend()
         ),
     }
 }
 
 pub(crate) fn panels(view: &View, names: &Names) -> Vec<Panel> {
-    let own = view.viewer().map(|_| Panel::new("Your hand", hand(view)));
+    let own = view.viewer().map(|_| Panel::new(tr!("Your hand"), hand(view)));
     let open = [
-        Panel::new("Supply", supply(view)),
-        Panel::new("Players", players(view, names)),
-        Panel::new("Shares", Share::ALL.map(|share| holders(view, share, names))),
-        Panel::new("Railways", Company::ALL.map(|company| railway(view, company))),
+        Panel::new(tr!("Supply"), supply(view)),
+        Panel::new(tr!("Players"), players(view, names)),
+        Panel::new(tr!("Shares"), Share::ALL.map(|share| holders(view, share, names))),
+        Panel::new(tr!("Railways"), Company::ALL.map(|company| railway(view, company))),
     ];
     own.into_iter().chain(open).collect()
 }
 
 fn hand(view: &View) -> Vec<String> {
+    let cards = listed(view.track_cards().iter().map(TrackCard::name));
     let mut lines = vec![
-        format!("Shares: {}", some(view.shares_in_hand())),
-        format!("Track cards: {}", join(view.track_cards().iter(), ", ")),
+        tr!("Shares: {shares}", shares = some(view.shares_in_hand())),
+        tr!("Track cards: {cards}", cards),
     ];
-    lines.extend(view.opening_pick().map(|share| format!("Sealed pick: {}", share.name())));
+    lines.extend(
+        view.opening_pick().map(|share| tr!("Sealed pick: {company}", company = share.name())),
+    );
     if !view.boxed_shares().is_empty() {
-        lines.push(format!("Boxed in swaps: {}", some(view.boxed_shares())));
+        lines.push(tr!("Boxed in swaps: {shares}", shares = some(view.boxed_shares())));
     }
     lines
 }
 
 fn supply(view: &View) -> Vec<String> {
+    let companies = listed(view.display().into_iter().flatten().map(Company::name));
     let display = match view.phase() {
-        Phase::Opening => "not shown until everyone has picked".into(),
-        _ => join(view.display().into_iter().flatten().map(Company::name), ", "),
+        Phase::Opening => tr!("Display: not shown until everyone has picked").into(),
+        _ => tr!("Display: {companies}", companies),
     };
-    let (deck, chance) = (count(view.share_deck_size(), "card"), 100.0 * view.dividend_chance());
     vec![
-        format!("Display: {display}"),
-        format!("Share deck: {deck}; the chance that the next is a dividend is {chance:.0}%"),
-        format!("Union Pacific pile: {}", count(view.up_pile(), "share")),
-        format!(
-            "Track deck: {}; discards: {}",
-            count(view.track_deck_size(), "card"),
-            view.track_discards().len()
+        display,
+        trn!(
+            "Share deck: {n} card; the chance that the next is a dividend is {percent}%",
+            "Share deck: {n} cards; the chance that the next is a dividend is {percent}%",
+            n = view.share_deck_size(),
+            percent = decimal(100.0 * view.dividend_chance(), 0)
+        ),
+        trn!("Union Pacific pile: {n} share", "Union Pacific pile: {n} shares", n = view.up_pile()),
+        trn!(
+            "Track deck: {n} card; discards: {discards}",
+            "Track deck: {n} cards; discards: {discards}",
+            n = view.track_deck_size(),
+            discards = view.track_discards().len()
         ),
     ]
 }
@@ -61,22 +71,29 @@ fn supply(view: &View) -> Vec<String> {
 fn players(view: &View, names: &Names) -> Vec<String> {
     let dividend = view.dividend_now();
     let line = |seat: Seat| {
-        let money = view.money(seat).map_or("money hidden".into(), millions);
-        let mut line =
-            format!("{}: {money}, {} in hand", names[seat], count(view.share_count(seat), "share"));
+        let mut line = trn!(
+            "{who}: {money}, {n} share in hand",
+            "{who}: {money}, {n} shares in hand",
+            n = view.share_count(seat),
+            who = names[seat],
+            money = view.money(seat).map_or(tr!("money hidden").into(), millions)
+        );
         if view.phase() != Phase::Over {
-            line += &format!(", {} if a dividend came now", millions(dividend.total(seat)));
+            let amount = millions(dividend.total(seat));
+            line = listed([line, tr!("{amount} if a dividend came now", amount)]);
         }
         if let Some(left) = view.shares_left(seat) {
-            line += &format!(": {}", some(left));
+            line = tr!("{hand}: {shares}", hand = line, shares = some(left));
         } else if view.viewer() != Some(seat) && !view.seen_taken(seat).is_empty() {
-            line += &format!("; was seen to get {}", some(view.seen_taken(seat)));
+            let shares = some(view.seen_taken(seat));
+            line = clauses([line, tr!("was seen to get {shares}", shares)]);
         }
         line
     };
+    let who = translated(IMAGINARY_PLAYER);
     let imaginary = view.imaginary_money().map(|money| match view.phase() {
-        Phase::Over => format!("{IMAGINARY_PLAYER}: {}", millions(money)),
-        _ => format!("{IMAGINARY_PLAYER}: paid at the third dividend for the shares not yet taken"),
+        Phase::Over => tr!("{who}: {money}", who, money = millions(money)),
+        _ => tr!("{who}: paid at the third dividend for the shares not yet taken", who),
     });
     view.seats().map(line).chain(imaginary).collect()
 }
@@ -89,22 +106,28 @@ fn holders(view: &View, share: Share, names: &Names) -> String {
         None => up_payouts(view.next_dividend())[..holders].to_vec(),
     };
     let ranked = settlement.ranking().into_iter().flat_map(|seats| seats.iter());
-    let held: Vec<String> =
-        ranked.map(|seat| format!("{} {}", names[seat], settlement.holdings[seat])).collect();
-    let held = if held.is_empty() { "no holder".into() } else { held.join(", ") };
-    format!(
-        "{} ({share}) pays {}: {held}; {} unseen",
-        share.name(),
-        join(pays, "/"),
-        view.unseen()[share]
+    let held = listed(ranked.map(|seat| {
+        trc!("shares held", "{who} {count}", who = names[seat], count = settlement.holdings[seat])
+    }));
+    tr!(
+        "{company} ({id}) pays {prizes}: {holders}; {unseen} unseen",
+        company = share.name(),
+        id = share,
+        prizes = join(pays, "/"),
+        holders = if held.is_empty() { tr!("no holder") } else { held.as_str() },
+        unseen = view.unseen()[share]
     )
 }
 
 fn railway(view: &View, company: Company) -> String {
     let map = view.map();
-    let (home, tracks) =
-        (&map.city(map.home(company)).name, series(map.tracks(company).iter(), "or"));
-    let network = join(view.network(company).iter().map(|section| map.section_name(section)), ", ");
-    let left = count(view.trains_left(company), "train");
-    format!("{}, from {home} on {tracks} track, {left} left: {network}", company.name())
+    trn!(
+        "{company}, from {home} on {tracks} track, {n} train left: {sections}",
+        "{company}, from {home} on {tracks} track, {n} trains left: {sections}",
+        n = view.trains_left(company),
+        company = company.name(),
+        home = map.city(map.home(company)).name,
+        tracks = any_of(map.tracks(company).iter().map(Track::name)),
+        sections = listed(view.network(company).iter().map(|section| map.section_name(section)))
+    )
 }

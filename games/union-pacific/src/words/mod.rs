@@ -7,30 +7,41 @@ pub(crate) mod notation;
 pub(crate) mod prompts;
 pub(crate) mod summary;
 
-use parlour_framework::text::series;
+use parlour_framework::language::all_of;
+use parlour_framework::{marked, trc};
 
 use crate::{Share, Shares};
 
 /// The name of the third player of a game for two (U10).
-pub(crate) const IMAGINARY_PLAYER: &str = "The imaginary player";
+pub(crate) const IMAGINARY_PLAYER: &str = marked!("The imaginary player");
 
 /// An amount, such as "$7M".
 pub fn millions(amount: impl std::fmt::Display) -> String {
-    format!("${amount}M")
+    trc!("millions of dollars", "${amount}M", amount)
 }
 
 /// Shares by kind, such as "2 Miami Southern and 1 Union Pacific", or "none".
 fn some(shares: Shares) -> String {
-    let counted = |share: Share| format!("{} {}", shares[share], share.name());
+    let counted = |share: Share| {
+        trc!("shares", "{count} {company}", count = shares[share], company = share.name())
+    };
     if shares.is_empty() {
-        "none".into()
+        trc!("shares", "none").into()
     } else {
-        series(shares.kinds().iter().map(counted), "and")
+        all_of(shares.kinds().iter().map(counted))
     }
 }
 
 /// A place, such as "second", counted from 1.
 pub fn ordinal(place: usize) -> &'static str {
-    const WORDS: [&str; 7] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
-    WORDS.get(place.wrapping_sub(1)).unwrap_or(&"last")
+    match place {
+        1 => trc!("ordinal", "first"),
+        2 => trc!("ordinal", "second"),
+        3 => trc!("ordinal", "third"),
+        4 => trc!("ordinal", "fourth"),
+        5 => trc!("ordinal", "fifth"),
+        6 => trc!("ordinal", "sixth"),
+        7 => trc!("ordinal", "seventh"),
+        _ => trc!("ordinal", "last"),
+    }
 }

@@ -1,82 +1,97 @@
 //! Events as sentences for the log.
 
-use parlour_framework::text::series;
-use parlour_framework::{Names, Seat, Seats};
+use parlour_framework::language::{all_of, sentences};
+use parlour_framework::{Names, Seat, Seats, tr, trc};
 
-use super::{IMAGINARY_PLAYER, millions, ordinal, some};
-use crate::{Event, Settlement, Share, Source, View};
+use super::{millions, ordinal, some};
+use crate::{Event, Settlement, Share, Source, TrackCard, View};
 
 pub(crate) fn sentence(view: &View, event: &Event, names: &Names) -> String {
     match *event {
-        Event::Dealt { seat, shares, track_cards } => {
-            let cards = series(track_cards.iter(), "and");
-            format!("{} is dealt {}, with {cards} track cards.", names[seat], some(shares))
-        }
+        Event::Dealt { seat, shares, track_cards } => tr!(
+            "{who} is dealt {shares}, with {cards} track cards.",
+            who = names[seat],
+            shares = some(shares),
+            cards = all_of(track_cards.iter().map(TrackCard::name))
+        ),
         Event::Picked { seat, share: Some(share) } => {
-            format!("{} secretly picks {}.", names[seat], share.name())
+            tr!("{who} secretly picks {company}.", who = names[seat], company = share.name())
         }
-        Event::Picked { seat, share: None } => format!("{} secretly picks a share.", names[seat]),
-        Event::Opened { seat, share } => format!("{} opens with {}.", names[seat], share.name()),
+        Event::Picked { seat, share: None } => {
+            tr!("{who} secretly picks a share.", who = names[seat])
+        }
+        Event::Opened { seat, share } => {
+            tr!("{who} opens with {company}.", who = names[seat], company = share.name())
+        }
         Event::Drew { seat, card: Some(card) } => {
-            format!("{} draws a {card} track card.", names[seat])
+            tr!("{who} draws a {card} track card.", who = names[seat], card = card.name())
         }
         // Every turn has one, so saying so would only fill the log.
         Event::Drew { card: None, .. } => String::new(),
-        Event::Reshuffled => "The track discards are shuffled into a new deck.".into(),
+        Event::Reshuffled => tr!("The track discards are shuffled into a new deck.").into(),
         Event::Exchanged { seat, card } => {
-            format!("{} exchanges a dead {card} track card.", names[seat])
+            tr!("{who} exchanges a dead {card} track card.", who = names[seat], card = card.name())
         }
-        Event::Built { seat, company, section, card } => {
-            let section = view.map().section_name(section);
-            format!("{} builds {section} for {} with a {card} card.", names[seat], company.name())
-        }
-        Event::Stalled { seat, card } => {
-            format!("{} can neither build nor invest, and discards a {card} card.", names[seat])
-        }
-        Event::Invested { seat, shares, card } => {
-            format!("{} invests {}, and discards a {card} card.", names[seat], some(shares))
-        }
+        Event::Built { seat, company, section, card } => tr!(
+            "{who} builds {section} for {company} with a {card} card.",
+            who = names[seat],
+            section = view.map().section_name(section),
+            company = company.name(),
+            card = card.name()
+        ),
+        Event::Stalled { seat, card } => tr!(
+            "{who} can neither build nor invest, and discards a {card} card.",
+            who = names[seat],
+            card = card.name()
+        ),
+        Event::Invested { seat, shares, card } => tr!(
+            "{who} invests {shares}, and discards a {card} card.",
+            who = names[seat],
+            shares = some(shares),
+            card = card.name()
+        ),
         Event::Took { seat, source, share } => {
-            let share = share.map_or("a share", Share::name);
-            let source = match source {
-                Source::Display(_) => "the display",
-                Source::Deck => "the deck",
-                Source::UpPile => "its pile",
-            };
-            format!("{} takes {share} from {source}.", names[seat])
+            let (who, share) = (&names[seat], share.map_or(tr!("a share"), Share::name));
+            match source {
+                Source::Display(_) => tr!("{who} takes {share} from the display.", who, share),
+                Source::Deck => tr!("{who} takes {share} from the deck.", who, share),
+                Source::UpPile => tr!("{who} takes {share} from its pile.", who, share),
+            }
         }
         Event::Swapped { seat, share } => {
-            format!(
-                "{} swaps {} for Union Pacific.",
-                names[seat],
-                share.map_or("a share", Share::name)
-            )
+            let share = share.map_or(tr!("a share"), Share::name);
+            tr!("{who} swaps {share} for Union Pacific.", who = names[seat], share)
         }
-        Event::Displayed { company, .. } => format!("{} joins the display.", company.name()),
+        Event::Displayed { company, .. } => {
+            tr!("{company} joins the display.", company = company.name())
+        }
         Event::Flushed { company } => {
-            format!("The display shows four of {}, which are boxed.", company.name())
+            tr!("The display shows four of {company}, which are boxed.", company = company.name())
         }
         Event::DividendCard { number } if number > view.options().final_dividend() => {
-            "The fourth dividend card turns up, and is set aside unpaid.".into()
+            tr!("The fourth dividend card turns up, and is set aside unpaid.").into()
         }
         Event::DividendCard { number } => {
-            format!("The {} dividend card turns up.", ordinal(number.into()))
+            tr!("The {nth} dividend card turns up.", nth = ordinal(number.into()))
         }
         Event::Settled(settlement) if view.seats().all(|seat| settlement.payout(seat) == 0) => {
             String::new()
         }
-        Event::Settled(settlement) => {
-            format!("{}: {}", settlement.share.name(), settlement.explain(names))
-        }
+        Event::Settled(settlement) => tr!(
+            "{company}: {payouts}",
+            company = settlement.share.name(),
+            payouts = settlement.explain(names)
+        ),
         Event::Paid { number, gains } => {
-            let gain = |seat: Seat| format!("{} {}", names[seat], millions(gains[seat]));
-            format!(
-                "The {} dividend pays {}.",
-                ordinal(number.into()),
-                series(view.seats().map(gain), "and")
-            )
+            let gain = |seat: Seat| {
+                trc!("payout", "{who} {amount}", who = names[seat], amount = millions(gains[seat]))
+            };
+            let payouts = all_of(view.seats().map(gain));
+            tr!("The {nth} dividend pays {payouts}.", nth = ordinal(number.into()), payouts)
         }
-        Event::ImaginaryPaid { gain } => format!("{IMAGINARY_PLAYER} is paid {}.", millions(gain)),
+        Event::ImaginaryPaid { gain } => {
+            tr!("The imaginary player is paid {amount}.", amount = millions(gain))
+        }
         // The players' panel and the final sheet list these.
         Event::Showed { .. } => String::new(),
     }
@@ -87,26 +102,22 @@ impl Settlement {
     pub fn explain(&self, names: &Names) -> String {
         let ranking = self.ranking();
         if ranking.is_empty() && self.imaginary > 0 {
-            return "Only the imaginary player holds it.".into();
+            return tr!("Only the imaginary player holds it.").into();
         }
         if ranking.is_empty() {
-            return "No player has invested in it.".into();
+            return tr!("No player has invested in it.").into();
         }
         if self.prizes[0] == 0 {
-            return "It pays nothing at the first dividend.".into();
+            return tr!("It pays nothing at the first dividend.").into();
         }
         let paid = |seats: &&Seats| {
             seats.iter().any(|seat| self.prizes[self.place(seat).unwrap_or(1).min(6) - 1] > 0)
         };
-        let mut sentences: Vec<String> = ranking
-            .iter()
-            .filter(paid)
-            .filter_map(|&seats| self.explain_group(seats, names))
-            .collect();
-        if self.imaginary > 0 {
-            sentences.push(format!("The imaginary player holds {}.", self.imaginary));
-        }
-        sentences.join(" ")
+        let groups =
+            ranking.iter().filter(paid).filter_map(|&seats| self.explain_group(seats, names));
+        let imaginary = (self.imaginary > 0)
+            .then(|| tr!("The imaginary player holds {count}.", count = self.imaginary));
+        sentences(groups.chain(imaginary))
     }
 
     fn explain_group(&self, seats: Seats, names: &Names) -> Option<String> {
@@ -114,18 +125,25 @@ impl Settlement {
         let (place, payout) = (self.place(seat)?, millions(self.payout(seat)));
         let mut holders: Vec<&str> = seats.iter().map(|seat| names[seat].as_str()).collect();
         if self.imaginary == self.holdings[seat] {
-            holders.push("the imaginary player");
+            holders.push(tr!("the imaginary player"));
         }
-        let who = series(&holders, "and");
+        let who = all_of(&holders);
         let filled = self.prizes.iter().skip(place - 1).take(holders.len());
         let prizes =
             filled.filter(|&&prize| prize > 0).map(millions).collect::<Vec<_>>().join(" + ");
         Some(if self.has_sole_holder() && self.share != Share::UnionPacific {
-            format!("{who} is the sole holder and gets both prizes, {payout}.")
+            tr!("{who} is the sole holder and gets both prizes, {payout}.", who, payout)
         } else if holders.len() == 1 {
-            format!("{who} is {} and gets {payout}.", ordinal(place))
+            tr!("{who} is {place} and gets {payout}.", who, place = ordinal(place), payout)
         } else {
-            format!("{who} tie for {} and split {prizes}: {payout} each.", ordinal(place))
+            let place = ordinal(place);
+            tr!(
+                "{who} tie for {place} and split {prizes}: {payout} each.",
+                who,
+                place,
+                prizes,
+                payout
+            )
         })
     }
 }

@@ -1,7 +1,8 @@
 //! The row of cards: the viewer's hand, and the supply that everyone draws from.
 
 use egui::{Align2, Color32, Key, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use parlour_framework::text::count;
+use parlour_framework::language::decimal;
+use parlour_framework::{tr, trc, trn};
 use union_pacific::{Draft, Phase, Share, Source, Step, TrackCard, ordinal};
 
 use super::art::{self, INK, IVORY};
@@ -23,12 +24,17 @@ pub(super) fn show(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
         widgets::landmark_with_id(ui, rect.shrink(2.0), id, title);
         self::tray(ui, rect, title, note, frame)
     };
-    let paid = tray(ui, card * 1.3, ("dividends", "Dividends"), "");
-    let supply = tray(ui, pitch * 6.0 + 6.0, ("supply", "Shares to take"), &odds(frame));
+    let paid = tray(ui, card * 1.3, ("dividends", trc!("Union Pacific", "Dividends")), "");
+    let supply = tray(
+        ui,
+        pitch * 6.0 + 6.0,
+        ("supply", trc!("Union Pacific", "Shares to take")),
+        &odds(frame, false),
+    );
     let titles = if shows_own_hand(frame) {
-        ["Your shares", "Your track cards"]
+        [trc!("Union Pacific", "Your shares"), trc!("Union Pacific", "Your track cards")]
     } else {
-        ["Shares", "Track cards"]
+        [trc!("Union Pacific", "Shares"), trc!("Union Pacific", "Track cards")]
     };
     let tracks = (pitch * 2.7 + spare * 0.3).clamp(pitch * 2.5, pitch * 4.0);
     let shares = tray(
@@ -41,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
         ui,
         tracks,
         ("track-cards", titles[1]),
-        &format!("{} in deck", frame.view.track_deck_size()),
+        &trc!("Union Pacific", "{cards} in deck", cards = frame.view.track_deck_size()),
     );
     held_cards(ui, tracks, shares, frame);
     let place = |at: u8| {
@@ -66,15 +72,15 @@ pub(super) fn for_fingers(ui: &mut Ui, supply: Rect, hand: Rect, frame: &TableFr
         widgets::landmark_with_id(ui, area, id, title);
         rest.with_min_y(rest.top() + 2.0).with_max_y(rest.bottom().min(rest.top() + 100.0))
     };
-    let supply = caption(
-        supply,
-        ("supply", "To take"),
-        &odds(frame).replace("that the next card is a", "of a"),
-    );
+    let supply = caption(supply, ("supply", trc!("Union Pacific", "To take")), &odds(frame, true));
     let (tracks, shares) = hand.split_left_right_at_x(hand.left() + (hand.width() / 4.0).max(98.0));
-    let tracks = caption(tracks, ("track-cards", "Track cards"), "");
-    let deck = format!("{} track cards in the deck", frame.view.track_deck_size());
-    let shares = caption(shares.with_min_x(shares.left() + 5.0), ("shares", "Shares"), &deck);
+    let tracks = caption(tracks, ("track-cards", trc!("Union Pacific", "Track cards")), "");
+    let deck = tr!("{count} track cards in the deck", count = frame.view.track_deck_size());
+    let shares = caption(
+        shares.with_min_x(shares.left() + 5.0),
+        ("shares", trc!("Union Pacific", "Shares")),
+        &deck,
+    );
     held_cards(ui, tracks, shares, frame);
     let pitch = (supply.width() + 5.0) / 6.0;
     let place = |at: u8| {
@@ -104,7 +110,7 @@ fn held_cards(ui: &mut Ui, tracks: Rect, shares: Rect, frame: &TableFrame<'_>) {
 /// For fingers, the dividends lie in a row under the share table.
 pub(super) fn dividend_row(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
     let (title, row) = area.split_left_right_at_x(area.right() - 4.0 * 56.0);
-    let (words, font) = ("Dividends", fonts::bold(13.5));
+    let (words, font) = (trc!("Union Pacific", "Dividends"), fonts::bold(13.5));
     fitted_text(
         ui.painter(),
         title.shrink(6.0),
@@ -148,17 +154,18 @@ fn tray(ui: &mut Ui, rect: Rect, title: &str, note: &str, frame: &TableFrame<'_>
 }
 
 /// The chance that the next card is a dividend, from public knowledge alone (U3.4).
-fn odds(frame: &TableFrame<'_>) -> String {
+fn odds(frame: &TableFrame<'_>, is_brief: bool) -> String {
     match (frame.view.phase(), frame.view.safe_cards()) {
         (Phase::Opening | Phase::Over, _) => String::new(),
         (_, 0) => {
-            format!(
-                "Chance that the next card is a dividend: {:.0}%",
-                100.0 * frame.view.dividend_chance()
-            )
+            let percent = decimal(100.0 * frame.view.dividend_chance(), 0);
+            match is_brief {
+                true => tr!("Chance of a dividend: {percent}%", percent),
+                false => tr!("Chance that the next card is a dividend: {percent}%", percent),
+            }
         }
-        (_, 1) => "The next card cannot be a dividend".to_owned(),
-        (_, safe) => format!("No dividend in the next {safe} cards"),
+        (_, 1) => tr!("The next card cannot be a dividend").to_owned(),
+        (_, safe) => tr!("No dividend in the next {safe} cards", safe),
     }
 }
 
@@ -190,7 +197,7 @@ fn track_cards(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
     };
     let is_asked_for = cards.iter().any(|&card| frame.allows(step(card)));
     let spot = |(at, &card): (usize, &TrackCard)| {
-        let plain = Spot::new(format!("Your {card} track card"));
+        let plain = Spot::new(tr!("Your {card} track card", card = card.name()));
         let spot = match frame.card_place {
             Some(place) if place == at => plain.selected(true),
             // Its twin stays in the hand.
@@ -217,7 +224,7 @@ fn share_cards(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
     let (held, picked) = (view.shares_in_hand(), view.draft().shares());
     let kinds: Vec<Share> = held.kinds().iter().collect();
     if kinds.is_empty() {
-        let (words, font) = ("None in hand", fonts::italic(14.0));
+        let (words, font) = (trc!("Union Pacific", "None in hand"), fonts::italic(14.0));
         ui.painter().text(area.center(), Align2::CENTER_CENTER, words, font, frame.theme.muted);
     }
     let step = |share: Share| match view.phase() {
@@ -227,11 +234,16 @@ fn share_cards(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
     };
     let is_asked_for = matches!(view.draft(), Draft::Invest(_));
     let spot = |&share: &Share| {
-        let words = format!("Your {} shares: {}", share.name(), held[share]);
+        let words =
+            tr!("Your {company} shares: {count}", company = share.name(), count = held[share]);
         let is_picked = frame.offers.held == Some(Step::Open(share))
             || view.opening_pick() == Some(share)
             || picked.contains(share);
         offer(frame, Spot::new(&words).tip(words), step(share), is_asked_for).selected(is_picked)
+    };
+    let some_of = |picked: usize, held: u8| match frame.screen.finger_sized {
+        true => format!("{picked}/{held}"),
+        false => trc!("shares", "{picked} of {held}", picked, held),
     };
     let face = |at: usize, painter: &Painter, rect: Rect| {
         let share = kinds[at];
@@ -239,9 +251,9 @@ fn share_cards(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
         let marked = frame.marked.iter().filter(|&&step| step == Step::Invest(share)).count();
         let (words, fill) = match (picked[share], held[share]) {
             (_, 1) => return,
-            (0, held) if marked > 0 => (format!("{marked} of {held}"), frame.theme.marked),
+            (0, held) if marked > 0 => (some_of(marked, held), frame.theme.marked),
             (0, held) => (format!("×{held}"), INK),
-            (picked, held) => (format!("{picked} of {held}"), frame.theme.selected),
+            (picked, held) => (some_of(picked.into(), held), frame.theme.selected),
         };
         tag(painter, rect, Align2::LEFT_CENTER, &words, fill);
     };
@@ -255,8 +267,7 @@ fn share_cards(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
 /// A count on a card, just under its banner.
 fn tag(painter: &Painter, card: Rect, align: Align2, words: &str, fill: Color32) {
     if widgets::Screen::of(painter.ctx()).finger_sized {
-        let words = words.replace(" of ", "/");
-        let galley = painter.layout_no_wrap(words, fonts::bold(13.0), ink_on(fill));
+        let galley = painter.layout_no_wrap(words.to_owned(), fonts::bold(13.0), ink_on(fill));
         let size = galley.size() + vec2(8.0, -2.0);
         let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size, card.shrink(2.0));
         painter.rect(rect, 7, fill, Stroke::new(1.0, IVORY), StrokeKind::Outside);
@@ -319,7 +330,7 @@ fn display(ui: &mut Ui, places: [Rect; 4], frame: &TableFrame<'_>) {
             vacancy(ui.painter(), rect, "", frame);
             continue;
         };
-        let words = format!("On display: {}", company.name());
+        let words = tr!("On display: {company}", company = company.name());
         let face = |painter: &Painter, rect| art::certificate(painter, rect, company.share());
         let response = source(ui, rect, (Source::Display(company), key), words, frame, face);
         frame.on_hover(&response, Focus::Company(company));
@@ -329,9 +340,14 @@ fn display(ui: &mut Ui, places: [Rect; 4], frame: &TableFrame<'_>) {
 fn deck(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
     let cards = frame.view.share_deck_size();
     if cards == 0 {
-        return vacancy(ui.painter(), rect, "Empty", frame);
+        return vacancy(ui.painter(), rect, trc!("Union Pacific", "Empty"), frame);
     }
-    let words = format!("Share deck: {}. {}", count(cards, "card"), odds(frame));
+    let words = trn!(
+        "Share deck: {n} card. {odds}",
+        "Share deck: {n} cards. {odds}",
+        n = cards,
+        odds = odds(frame, false)
+    );
     source(ui, rect, (Source::Deck, Key::D), words, frame, |painter, rect| {
         widgets::card_back(painter, rect, art::SHARE_BACK);
         if frame.screen.finger_sized {
@@ -341,7 +357,7 @@ fn deck(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
             painter,
             rect.translate(vec2(0.0, rect.height() * 0.5)),
             Align2::CENTER_CENTER,
-            &count(cards, "card"),
+            &trn!("{n} card", "{n} cards", n = cards),
             IVORY,
         );
     });
@@ -350,9 +366,9 @@ fn deck(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
 fn up_pile(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
     let shares = frame.view.up_pile();
     if shares == 0 {
-        return vacancy(ui.painter(), rect, "No UP\nleft", frame);
+        return vacancy(ui.painter(), rect, tr!("No UP\nleft"), frame);
     }
-    let words = format!("Union Pacific pile: {}", count(shares, "share"));
+    let words = trn!("Union Pacific pile: {n} share", "Union Pacific pile: {n} shares", n = shares);
     source(ui, rect, (Source::UpPile, Key::U), words, frame, |painter, rect| {
         art::certificate(painter, rect, Share::UnionPacific);
         let banner = rect.translate(vec2(-rect.width() * 0.04, -rect.width() * 0.29));
@@ -368,16 +384,16 @@ fn dividends(ui: &mut Ui, area: Rect, across: u8, frame: &TableFrame<'_>) {
     for number in 1..=frame.view.options().final_dividend() {
         let cell = vec2(f32::from((number - 1) % across), f32::from((number - 1) / across));
         let rect = Rect::from_min_size(area.min + cell * (size + vec2(5.0, 5.0)), size);
-        let name = format!("The {} dividend", ordinal(number.into()));
+        let nth = ordinal(number.into());
         if number > frame.view.dividends_paid() {
             vacancy(ui.painter(), rect, &number.to_string(), frame);
-            let words = format!("{name} is yet to come");
+            let words = tr!("The {nth} dividend is yet to come", nth);
             Spot::new(&words).note().tip(words).show(ui, rect);
             continue;
         }
-        let spot = Spot::new(format!("{name} was paid"))
+        let spot = Spot::new(tr!("The {nth} dividend was paid", nth))
             .id(format!("dividend-{number}"))
-            .tip(format!("{name} was paid. Click for its sheet."));
+            .tip(tr!("The {nth} dividend was paid. Click for its sheet.", nth));
         if widgets::card(ui, rect, spot, |painter, rect| art::dividend_card(painter, rect, number))
             .clicked()
         {

@@ -2,6 +2,7 @@
 //! and the hand. A tablet has the share table at its side, and a phone in a sheet.
 
 use egui::{Button, Rect, RichText, ScrollArea, Ui, vec2};
+use parlour_framework::{tr, trc};
 
 use super::frame::TableFrame;
 use super::map::RailMap;
@@ -55,7 +56,7 @@ pub(super) fn show(
     }
     *shows_shares |= table_button(ui, chart.shrink(9.0), frame);
     if *shows_shares {
-        let closed = widgets::sheet(ui, whole, table_width, "Shares and dividends", |ui| {
+        let closed = widgets::sheet(ui, whole, table_width, tr!("Shares and dividends"), |ui| {
             share_table(ui, frame)
         });
         let has_chosen = frame.input.clicked.get().is_some() || frame.input.sheet.get().is_some();
@@ -64,9 +65,12 @@ pub(super) fn show(
 }
 
 fn table_button(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) -> bool {
-    let (view, name) = (frame.view, "Share table");
-    let words =
-        format!("Shares · {} of {} paid", view.dividends_paid(), view.options().final_dividend());
+    let (view, name) = (frame.view, trc!("Union Pacific", "Share table"));
+    let words = tr!(
+        "Shares · {paid} of {all} paid",
+        paid = view.dividends_paid(),
+        all = view.options().final_dividend()
+    );
     let button = Button::new(RichText::new(words).font(fonts::bold(13.5))).corner_radius(22);
     let button = ui.place(Rect::from_min_size(area.min, vec2(156.0, FINGER)), button);
     let contents = ["#company", "#holders", "#dividend", "#prizes", "#unseen", "#up-payouts", name];

@@ -1,7 +1,7 @@
 //! What a dividend would pay now, and how the move in hand changes that.
 
-use parlour_framework::text::series;
-use parlour_framework::{Seat, Sight};
+use parlour_framework::language::all_of;
+use parlour_framework::{Seat, Sight, tr, trc};
 use union_pacific::{Dividend, Event, Settlement, Shares, UnionPacific, millions, prizes};
 
 use super::holder::Holder;
@@ -46,30 +46,28 @@ impl Forecast {
 }
 
 fn change(before: &Settlement, now: &Settlement, viewer: Seat, names: &[String]) -> String {
-    let name = now.share.name();
+    let company = now.share.name();
     if before.prizes != now.prizes {
-        return format!(
-            "{name} now pays {} and {}.",
-            millions(now.prizes[0]),
-            millions(now.prizes[1])
-        );
+        let (first, second) = (millions(now.prizes[0]), millions(now.prizes[1]));
+        return tr!("{company} now pays {first} and {second}.", company, first, second);
     }
     let standing = |settlement: &Settlement, seat: Seat| Holder::Player(seat).standing(settlement);
     let moved = |seat: Seat| standing(before, seat) != standing(now, seat);
     let place = |seat: Seat| standing(now, seat).unwrap_or_default();
-    let own = match (moved(viewer), now.has_sole_holder()) {
-        (true, true) => "become sole holder".to_owned(),
-        (true, false) => format!("become {}", place(viewer)),
-        (false, _) => format!("stay {}", place(viewer)),
-    };
-    let passed: Vec<String> = Seat::each(names.len())
-        .filter(|&seat| seat != viewer && moved(seat))
-        .map(|seat| format!("{} {}", names[seat], place(seat)))
-        .collect();
-    let others = if passed.is_empty() {
-        String::new()
-    } else {
-        format!(", leaving {}", series(passed, "and"))
-    };
-    format!("{name}: you {own}{others}.")
+    let passed = Seat::each(names.len()).filter(|&seat| seat != viewer && moved(seat));
+    let others = all_of(passed.map(|seat| {
+        trc!("place among holders", "{who} {place}", who = names[seat], place = place(seat))
+    }));
+    let place = place(viewer);
+    match (moved(viewer), others.is_empty()) {
+        (true, true) if now.has_sole_holder() => tr!("{company}: you become sole holder.", company),
+        (true, true) => tr!("{company}: you become {place}.", company, place),
+        (true, false) => {
+            tr!("{company}: you become {place}, leaving {others}.", company, place, others)
+        }
+        (false, true) => tr!("{company}: you stay {place}.", company, place),
+        (false, false) => {
+            tr!("{company}: you stay {place}, leaving {others}.", company, place, others)
+        }
+    }
 }

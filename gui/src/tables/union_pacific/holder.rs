@@ -1,8 +1,9 @@
 //! Whoever can hold shares: a player, or the imaginary third player of a game for two (U10).
 
 use egui::{Painter, Pos2, Shape, Stroke, Vec2, vec2};
-use parlour_framework::Seat;
-use union_pacific::{Dividend, Settlement, View, ordinal};
+use parlour_framework::language::all_of;
+use parlour_framework::{Seat, trc};
+use union_pacific::{Dividend, Settlement, Share, Shares, View, ordinal};
 
 use crate::widgets::{self, Theme};
 
@@ -22,7 +23,7 @@ impl Holder {
     pub fn name(self, names: &[String]) -> &str {
         match self {
             Self::Player(seat) => &names[seat],
-            Self::Imaginary => "Imaginary",
+            Self::Imaginary => trc!("Union Pacific", "Imaginary"),
         }
     }
 
@@ -50,7 +51,15 @@ impl Holder {
         let (place, held) = (ordinal(self.place(settlement)?), self.shares(settlement));
         let all = settlement.holdings.into_iter().chain([settlement.imaginary]);
         let is_tied = all.filter(|&other| other == held).count() > 1;
-        Some(if is_tied { format!("tied {place}") } else { place.to_owned() })
+        Some(match is_tied {
+            true => trc!("place among holders", "tied {place}", place),
+            false => trc!("place among holders", "{place}", place),
+        })
+    }
+
+    /// Its name with an amount of money, for a list of them.
+    pub fn with_amount(self, names: &[String], amount: &str) -> String {
+        trc!("payout", "{who} {amount}", who = self.name(names), amount)
     }
 
     pub fn payout(self, settlement: &Settlement) -> u8 {
@@ -79,4 +88,12 @@ impl Holder {
         let brim = [vec2(-0.74, 0.46), vec2(0.74, 0.46)];
         painter.line_segment(brim.map(at), (radius * 0.22, theme.ink));
     }
+}
+
+/// Shares by kind, such as "2 Miami Southern and 1 Union Pacific".
+pub(super) fn holdings(shares: Shares) -> String {
+    let counted = |share: Share| {
+        trc!("shares", "{count} {company}", count = shares[share], company = share.name())
+    };
+    all_of(shares.kinds().iter().map(counted))
 }

@@ -23,7 +23,7 @@ mod sheet;
 use std::collections::VecDeque;
 
 use egui::{Key, Painter, Pos2, Rect, Ui};
-use parlour_framework::{Seat, Sight, Told};
+use parlour_framework::{Seat, Sight, Told, marked};
 use union_pacific::{Event, Phase, UnionPacific};
 
 use crate::{Context, Table, widgets};
@@ -138,6 +138,7 @@ impl Table<UnionPacific> for UnionPacificTable {
         self.news = News::of(sight);
         self.map.refresh();
         self.sheets.retain(|sheet| sheet.still_holds(sight));
+        self.sheets.iter_mut().for_each(|sheet| sheet.retell(sight));
         self.sheets.extend(Sheet::due(sight, fresh));
     }
 
@@ -165,12 +166,12 @@ impl Table<UnionPacific> for UnionPacificTable {
 
     fn shortcuts(&self) -> &'static [(&'static str, &'static str)] {
         &[
-            ("1 to 4", "Take that share from the display"),
-            ("D", "Take the top of the deck"),
-            ("U", "Take a Union Pacific share"),
-            ("A", "Invest all shares of the picked kind"),
-            ("F", "Show the final accounts of a finished game"),
-            ("E", "Go on: seal, draw, keep, end the turn or close a sheet"),
+            (marked!("1 to 4"), marked!("Take that share from the display")),
+            ("D", marked!("Take the top of the deck")),
+            ("U", marked!("Take a Union Pacific share")),
+            ("A", marked!("Invest all shares of the picked kind")),
+            ("F", marked!("Show the final accounts of a finished game")),
+            ("E", marked!("Go on: seal, draw, keep, end the turn or close a sheet")),
         ]
     }
 

@@ -1,7 +1,7 @@
 //! What the others have done since the viewer's last turn.
 
-use parlour_framework::text::join;
-use parlour_framework::{Game, Seat, Sight};
+use parlour_framework::language::{listed, sentences};
+use parlour_framework::{Game, Seat, Sight, tr, trc};
 use union_pacific::{Company, Event, Section, Share, UnionPacific};
 
 #[derive(Default)]
@@ -50,15 +50,20 @@ fn latest(sight: &Sight<UnionPacific>) -> String {
             acts(event) || matches!(event, Event::Took { .. } | Event::Swapped { .. })
         };
         let tell = |event| UnionPacific::narrate(&sight.view, event, &sight.names);
-        return join(events().skip(start).filter(is_choice).map(tell), " ");
+        return sentences(events().skip(start).filter(is_choice).map(tell));
     }
     // Six opening picks fit on the line only by their marks.
     let pick = |event: &Event| match *event {
-        Event::Opened { seat, share } => Some(format!("{} {}", sight.names[seat], share.mark())),
+        Event::Opened { seat, share } => Some(trc!(
+            "opening pick",
+            "{who} {company}",
+            who = sight.names[seat],
+            company = share.mark()
+        )),
         _ => None,
     };
-    match join(events().filter_map(pick), ", ") {
+    match listed(events().filter_map(pick)) {
         picks if picks.is_empty() => picks,
-        picks => format!("The opening picks: {picks}."),
+        picks => tr!("The opening picks: {picks}.", picks),
     }
 }

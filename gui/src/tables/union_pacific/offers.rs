@@ -3,7 +3,7 @@
 //! The rules take the track card last. A turn that is begun with one keeps it aside, offers only
 //! what it can pay for, and spends it as soon as the action is whole.
 
-use parlour_framework::Sight;
+use parlour_framework::{Sight, tr};
 use union_pacific::{Company, Draft, Refusal, Section, Step, TrackCard, UnionPacific};
 
 use crate::widgets::Reason;
@@ -64,8 +64,10 @@ impl Offers<'_> {
             return self.objection(card, first).map_or(Offer::Instead, Offer::Refused);
         }
         if self.sight.steps.iter().all(|&step| self.objection(card, step).is_some()) {
-            let words =
-                format!("No company can build with a {card} card, and you have no share to invest");
+            let words = tr!(
+                "No company can build with a {card} card, and you have no share to invest",
+                card = card.name()
+            );
             return Offer::Refused(Reason::citing(&words, "U5.2a"));
         }
         if self.card.is_some() { Offer::Instead } else { Offer::Legal }
@@ -82,8 +84,9 @@ impl Offers<'_> {
                 Some(Reason::of::<UnionPacific>(&Refusal::WrongCard { card, track }))
             }
             Step::Company(company) if !can_build(company) => {
-                let name = company.name();
-                let words = format!("A {card} card fits no section that {name} can build on");
+                let (card, company) = (card.name(), company.name());
+                let words =
+                    tr!("A {card} card fits no section that {company} can build on", card, company);
                 Some(Reason::citing(&words, "U5.2a"))
             }
             _ => None,

@@ -4,12 +4,12 @@ use egui::{
     Align, Align2, Button, Key, Label, Layout, Rect, RichText, Stroke, StrokeKind, Ui, UiBuilder,
     vec2,
 };
-use parlour_framework::Game;
-use parlour_framework::text::{count, series};
+use parlour_framework::language::sentences;
+use parlour_framework::{Game, tr, trc, trn};
 use union_pacific::{Draft, Event, Phase, Share, Step, TrackCard, UnionPacific, millions};
 
 use super::frame::{Focus, SheetName, TableFrame};
-use super::holder::Holder;
+use super::holder::{Holder, holdings};
 use crate::widgets::{self, FINGER, PlayerPanel, Spot, fitted_text, fonts};
 
 pub(super) fn players(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
@@ -22,10 +22,11 @@ pub(super) fn players(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
         let corner = area.min + vec2(pitch * seat.index() as f32, 0.0);
         let rect = Rect::from_min_size(corner, vec2(pitch - 5.0, area.height()));
         let (name, money) = (&frame.names[seat], frame.money(Holder::Player(seat)).map(millions));
+        let secret = trc!("secret money", "$ ?");
         let note = match view.phase() {
-            Phase::Opening if view.deciding().contains(seat) => "to pick",
-            Phase::Opening => "sealed",
-            _ => money.as_deref().unwrap_or(if pitch > 130.0 { "$ ?" } else { "" }),
+            Phase::Opening if view.deciding().contains(seat) => trc!("Union Pacific", "to pick"),
+            Phase::Opening => trc!("Union Pacific", "sealed"),
+            _ => money.as_deref().unwrap_or(if pitch > 130.0 { secret } else { "" }),
         };
         let panel = PlayerPanel::new(seat, frame.names).moving(frame.sight.to_move == Some(seat));
         if frame.screen.finger_sized {
@@ -36,25 +37,38 @@ pub(super) fn players(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
                 frame.sight.to_move == Some(seat),
                 "",
             );
-            let (note, font) = (if note.is_empty() { "$ ?" } else { note }, fonts::bold(13.5));
+            let (note, font) = (if note.is_empty() { secret } else { note }, fonts::bold(13.5));
             fitted_text(ui.painter(), line, Align2::LEFT_CENTER, note, font, frame.theme.ink);
         } else {
             widgets::region(ui, rect, |ui| panel.note(note).show(ui, |_| ()));
         }
-        let mut words = format!(
-            "{name} has {}, and {} in hand.",
-            money.as_deref().unwrap_or("money that is secret until the end"),
-            count(view.share_count(seat), "share"),
-        );
+        let n = view.share_count(seat);
+        let mut words = vec![match &money {
+            Some(money) => trn!(
+                "{name} has {money}, and {n} share in hand.",
+                "{name} has {money}, and {n} shares in hand.",
+                n,
+                name,
+                money
+            ),
+            None => trn!(
+                "{name} has money that is secret until the end, and {n} share in hand.",
+                "{name} has money that is secret until the end, and {n} shares in hand.",
+                n,
+                name
+            ),
+        }];
         let seen = view.seen_taken(seat);
         if view.viewer() != Some(seat) && !seen.is_empty() {
-            let kinds =
-                seen.kinds().iter().map(|share| format!("{} {}", seen[share], share.name()));
-            words += &format!(" Taken face up and not yet invested: {}.", series(kinds, "and"));
+            words.push(tr!(
+                "Taken face up and not yet invested: {shares}.",
+                shares = holdings(seen)
+            ));
             if view.swaps(seat) > 0 {
-                words += &format!(" Boxed unseen in swaps: {}.", view.swaps(seat));
+                words.push(tr!("Boxed unseen in swaps: {count}.", count = view.swaps(seat)));
             }
         }
+        let words = sentences(words);
         Spot::new(&words).note().tip(words).show(ui, rect);
     }
 }
@@ -65,19 +79,19 @@ fn imaginary_player(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
     Holder::Imaginary.paint(painter, rect.left_center() + vec2(19.0, 0.0), 8.5, frame.names);
     let note = match (view.phase(), view.imaginary_money()) {
         (Phase::Over, Some(money)) => millions(money),
-        (_, Some(_)) => "paid at the end".to_owned(),
-        (_, None) => "never paid".to_owned(),
+        (_, Some(_)) => trc!("Union Pacific", "paid at the end").to_owned(),
+        (_, None) => trc!("Union Pacific", "never paid").to_owned(),
     };
     let room = rect.with_min_x(rect.left() + 35.0).with_max_x(rect.right() - 9.0);
     let font = if view.phase() == Phase::Over { fonts::bold(14.0) } else { fonts::text(12.5) };
-    let (name, name_font) = ("Imaginary player", fonts::bold(15.0));
+    let (name, name_font) = (trc!("Union Pacific", "Imaginary player"), fonts::bold(15.0));
     if frame.screen.finger_sized {
         let (upper, lower) = room.shrink2(vec2(0.0, 3.0)).split_top_bottom_at_fraction(0.5);
         fitted_text(
             painter,
             upper,
             Align2::LEFT_CENTER,
-            "Imaginary",
+            trc!("Union Pacific", "Imaginary"),
             fonts::bold(13.5),
             theme.muted,
         );
@@ -89,10 +103,14 @@ fn imaginary_player(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
     }
     let words = match view.options().third_player {
         true => {
-            "At the third dividend the imaginary player holds the deck, the display and the Union Pacific pile. It is paid for them, and can win."
+            tr!(
+                "At the third dividend the imaginary player holds the deck, the display and the Union Pacific pile. It is paid for them, and can win."
+            )
         }
         false => {
-            "At the third dividend the imaginary player holds the deck and the display. It is not paid, and cannot win."
+            tr!(
+                "At the third dividend the imaginary player holds the deck and the display. It is not paid, and cannot win."
+            )
         }
     };
     Spot::new(words).note().tip(words).show(ui, rect);
@@ -167,35 +185,44 @@ fn awaited(frame: &TableFrame<'_>) -> Option<Step> {
 fn headline(frame: &TableFrame<'_>) -> String {
     let view = frame.view;
     match (frame.sight.to_move, view.phase()) {
-        _ if let Some(step) = awaited(frame) => format!("{}?", UnionPacific::label(view, step)),
+        _ if let Some(step) = awaited(frame) => {
+            trc!("asks to confirm", "{step}?", step = UnionPacific::label(view, step))
+        }
         _ if frame.live => match (frame.offers.card, view.draft()) {
             (Some(card), Draft::Empty) => with_card(frame, card),
             (None, Draft::Empty)
                 if frame.sight.steps.iter().any(|step| matches!(step, Step::Company(_))) =>
             {
-                let or_invest =
-                    if view.shares_in_hand().is_empty() { "" } else { ", or a share to invest" };
-                format!("Pick a track card, a company or a section to build{or_invest}")
+                match view.shares_in_hand().is_empty() {
+                    true => tr!("Pick a track card, a company or a section to build"),
+                    false => tr!(
+                        "Pick a track card, a company or a section to build, or a share to invest"
+                    ),
+                }
+                .to_owned()
             }
             _ => UnionPacific::prompt(view),
         },
-        _ if !frame.marked.is_empty() => "The move that is marked".to_owned(),
-        (None, _) => "The game is over".to_owned(),
-        (Some(seat), Phase::Opening) => format!("{} picks an opening share", frame.names[seat]),
-        (Some(seat), _) => format!("{}’s turn", frame.names[seat]),
+        _ if !frame.marked.is_empty() => tr!("The move that is marked").to_owned(),
+        (None, _) => tr!("The game is over").to_owned(),
+        (Some(seat), Phase::Opening) => {
+            tr!("{who} picks an opening share", who = frame.names[seat])
+        }
+        (Some(seat), _) => tr!("{who}’s turn", who = frame.names[seat]),
     }
 }
 
 /// What is asked once a turn has been begun with that track card.
 fn with_card(frame: &TableFrame<'_>, card: TrackCard) -> String {
     let builds = |&step: &Step| matches!(step, Step::Section(_)) && frame.refusal(step).is_none();
+    let card = card.name();
     match (frame.sight.steps.iter().any(builds), frame.view.shares_in_hand().is_empty()) {
         (true, false) => {
-            format!("Pick a section for your {card} card, or shares to invest with it")
+            tr!("Pick a section for your {card} card, or shares to invest with it", card)
         }
-        (true, true) => format!("Pick a section for your {card} card"),
+        (true, true) => tr!("Pick a section for your {card} card", card),
         (false, _) => {
-            format!("Your {card} card can build nothing now: pick shares to invest with it")
+            tr!("Your {card} card can build nothing now: pick shares to invest with it", card)
         }
     }
 }
@@ -205,31 +232,40 @@ fn detail(frame: &TableFrame<'_>) -> (String, bool) {
     let view = frame.view;
     let changes = view.viewer().map(|seat| frame.forecast.changes(seat, frame.names));
     if let Some(changes) = changes.filter(|changes| !changes.is_empty()) {
-        return (changes.join(" "), true);
+        return (sentences(changes), true);
     }
     if let Some(swap @ Event::Swapped { .. }) = frame.sight.draft_events().last() {
         return (UnionPacific::narrate(view, swap, frame.names), true);
     }
     let words = match (frame.focus, view.phase()) {
-        (Some(Focus::Section(section)), _) => super::map::describe(view, section) + ".",
+        (Some(Focus::Section(section)), _) => {
+            trc!("full stop", "{sentence}.", sentence = super::map::describe(view, section))
+        }
         (Some(Focus::Company(company)), _) => {
             let reach = match view.prospects(company).len() {
-                0 => "It can build no more.".to_owned(),
-                sections => format!(
-                    "It can still reach {}; the rest are faded.",
-                    count(sections, "section")
+                0 => tr!("It can build no more.").to_owned(),
+                n => trn!(
+                    "It can still reach {n} section; the rest are faded.",
+                    "It can still reach {n} sections; the rest are faded.",
+                    n
                 ),
             };
-            let trains = count(view.trains_placed(company), "train");
-            format!("{} has {trains} on the map. {reach}", company.name())
+            let trains = trn!(
+                "{company} has {n} train on the map.",
+                "{company} has {n} trains on the map.",
+                n = view.trains_placed(company),
+                company = company.name()
+            );
+            sentences([trains, reach])
         }
         _ if !frame.live && !frame.marked.is_empty() => {
             let steps = frame.marked.iter().filter(|&&step| step != Step::EndTurn);
-            steps.map(|&step| UnionPacific::label(view, step) + ". ").collect()
+            let labels = steps.map(|&step| UnionPacific::label(view, step));
+            labels.map(|step| trc!("one of several steps", "{step}. ", step)).collect()
         }
-        (_, Phase::Opening) => "All the picks are turned up together.".to_owned(),
+        (_, Phase::Opening) => tr!("All the picks are turned up together.").to_owned(),
         _ if view.draft() != Draft::Empty || frame.offers.card.is_some() => {
-            "Changed your mind? Click your pick again, or press Escape.".to_owned()
+            tr!("Changed your mind? Click your pick again, or press Escape.").to_owned()
         }
         _ if frame.overlooked => String::new(),
         _ => frame.news.latest.clone(),
@@ -244,14 +280,15 @@ fn buttons(ui: &mut Ui, frame: &TableFrame<'_>) {
             if marked { button.stroke(Stroke::new(3.0, frame.theme.marked)) } else { button };
         let response = ui.add(button.min_size(vec2(110.0, 28.0 * frame.unit)));
         widgets::landmark_with_id(ui, response.rect, id, name);
-        let response = response.on_hover_text(format!("Key: {}", key.name()));
+        let response = response.on_hover_text(tr!("Key: {key}", key = key.name()));
         let is_pressed = widgets::deliberate(&response) || widgets::pressed(ui, key);
         frame.input.by_button.update(|before| before || is_pressed);
         is_pressed
     };
     if awaited(frame).is_some() {
-        let confirm = widgets::primary(frame.theme, "Confirm");
-        return frame.input.sealed.set(button(confirm, ("confirm", "Confirm"), Key::E, false));
+        let name = tr!("Confirm");
+        let confirm = widgets::primary(frame.theme, name);
+        return frame.input.sealed.set(button(confirm, ("confirm", name), Key::E, false));
     }
     let ways_on = [("keep", Step::Keep), ("finish", Step::EndTurn), ("draw", Step::Draw)];
     let discard = frame.offers.card.map(|card| ("discard", Step::Card(card)));
@@ -262,7 +299,7 @@ fn buttons(ui: &mut Ui, frame: &TableFrame<'_>) {
         }
     }
     if frame.live && frame.offers.held.is_some() {
-        let name = "Seal my pick";
+        let name = trc!("Union Pacific", "Seal my pick");
         frame.input.sealed.set(button(
             widgets::primary(frame.theme, name),
             ("seal", name),
@@ -270,14 +307,14 @@ fn buttons(ui: &mut Ui, frame: &TableFrame<'_>) {
             false,
         ));
     }
-    let name = "Final accounts";
+    let name = trc!("Union Pacific", "Final accounts");
     if view.phase() == Phase::Over && button(Button::new(name), ("accounts", name), Key::F, false) {
         frame.input.sheet.set(Some(SheetName::Accounts));
     }
     let picked = view.draft().shares();
     if let Some(share) = picked.kinds().first().filter(|&share| frame.allows(Step::Invest(share))) {
         let held = view.shares_in_hand()[share];
-        let name = format!("Invest all {held}");
+        let name = tr!("Invest all {held}", held);
         if button(Button::new(&name), ("invest-all", &name), Key::A, false) {
             frame.input.clicked.set(Some((Step::Invest(share), (held - picked[share]).into())));
         }

@@ -1,7 +1,8 @@
 //! The share table: who holds what, and what it would pay.
 
 use egui::{Align2, Color32, FontId, Painter, Rangef, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
-use parlour_framework::text::{count, series};
+use parlour_framework::language::{all_of, any_of, listed, sentences};
+use parlour_framework::{tr, trc, trn};
 use union_pacific::{Company, Phase, Settlement, Step, Track, millions, up_payouts};
 
 use super::art::{self, GOLD, INK, SILVER};
@@ -9,7 +10,16 @@ use super::frame::{Focus, TableFrame};
 use super::holder::Holder;
 use crate::widgets::{self, Spot, fitted_text, fonts};
 
-const PLACES: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+fn places() -> [&'static str; 6] {
+    [
+        trc!("place among holders", "1st"),
+        trc!("place among holders", "2nd"),
+        trc!("place among holders", "3rd"),
+        trc!("place among holders", "4th"),
+        trc!("place among holders", "5th"),
+        trc!("place among holders", "6th"),
+    ]
+}
 
 /// How wide the table wants to be.
 pub(super) fn width(players: usize, unit: f32) -> f32 {
@@ -32,7 +42,7 @@ struct Grid<'a> {
 pub(super) fn show(ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) {
     let (theme, unit) = (frame.theme, frame.unit.max(0.92));
     ui.painter().rect(area, 6, theme.panel, Stroke::new(1.0, theme.line), StrokeKind::Inside);
-    widgets::landmark(ui, area.shrink(2.0), "Share table");
+    widgets::landmark(ui, area.shrink(2.0), trc!("Union Pacific", "Share table"));
     let inner = area.shrink2(vec2(5.0, 4.0));
     let edge = |at: f32| inner.left() + at * unit;
     let grid = Grid {
@@ -95,26 +105,33 @@ impl Grid<'_> {
     fn heading(&self, ui: &mut Ui, row: Rect) {
         let (frame, muted) = (self.frame, self.frame.theme.muted);
         let title = cell(self.company, row).shrink2(vec2(3.0, 0.0));
-        let words = "Company, trains left, tracks";
+        let words = tr!("Company, trains left, tracks");
         fitted_text(&self.painter, title, Align2::LEFT_CENTER, words, self.small(), muted);
         let prizes = cell(self.prizes, row).translate(vec2(-5.0, 0.0));
         let unseen = cell(self.unseen, row).expand2(vec2(4.0, 0.0)).translate(vec2(-3.0, 0.0));
-        for (rect, title, meaning) in [
+        for (rect, id, title, meaning) in [
             (
                 prizes,
-                "Prizes",
-                "what the first and second holder get at each dividend, in millions",
+                "prizes",
+                trc!("Union Pacific", "Prizes"),
+                tr!("Prizes: what the first and second holder get at each dividend, in millions"),
             ),
-            (unseen, "Unseen", "shares that are in the deck, or that others got face down"),
+            (
+                unseen,
+                "unseen",
+                trc!("Union Pacific", "Unseen"),
+                tr!("Unseen: shares that are in the deck, or that others got face down"),
+            ),
         ] {
             self.centred(rect, title, self.small(), muted);
-            let words = format!("{title}: {meaning}");
-            Spot::new(&words).id(title.to_lowercase()).note().tip(words).show(ui, rect);
+            Spot::new(meaning).id(id).note().tip(meaning).show(ui, rect);
         }
         for (holder, cell) in self.cells(row) {
             holder.paint(&self.painter, cell.center(), 8.5 * self.unit, frame.names);
             if holder == Holder::Imaginary {
-                let words = "The imaginary player, who holds the deck and the display. Its shares count only at the third dividend, and until then those of the companies are an estimate.";
+                let words = tr!(
+                    "The imaginary player, who holds the deck and the display. Its shares count only at the third dividend, and until then those of the companies are an estimate."
+                );
                 Spot::new(words).note().tip(words).show(ui, cell);
             }
         }
@@ -147,7 +164,8 @@ impl Grid<'_> {
                 self.centred(cell(self.prizes, row), &prizes, fonts::bold(13.5 * unit), colour);
             }
             None => {
-                let words = format!("{} in the pile", frame.view.up_pile());
+                let words =
+                    trc!("Union Pacific", "{shares} in the pile", shares = frame.view.up_pile());
                 fitted_text(
                     &self.painter,
                     lower,
@@ -186,10 +204,8 @@ impl Grid<'_> {
     /// The trains left, and the permitted tracks, each type in a place of its own.
     fn stock(&self, line: Rect, company: Company) {
         let (view, theme, unit) = (self.frame.view, self.frame.theme, self.unit);
-        let (words, colour) = match view.trains_left(company) {
-            left if view.frontier(company).is_empty() => (format!("{left} left"), theme.bad),
-            left => (format!("{left} left"), theme.muted),
-        };
+        let words = trc!("trains", "{left} left", left = view.trains_left(company));
+        let colour = if view.frontier(company).is_empty() { theme.bad } else { theme.muted };
         fitted_text(&self.painter, line, Align2::LEFT_CENTER, &words, self.small(), colour);
         for (at, track) in Track::ALL.into_iter().enumerate() {
             if view.map().tracks(company).contains(track) {
@@ -260,27 +276,36 @@ impl Grid<'_> {
 
     fn describe(&self, settlement: &Settlement) -> String {
         let (view, share) = (self.frame.view, settlement.share);
-        let facts = share.company().map_or(String::new(), |company| {
-            format!(
-                "prizes {} and {}, {} left, {} track, ",
-                millions(settlement.prizes[0]),
-                millions(settlement.prizes[1]),
-                count(view.trains_left(company), "train"),
-                series(view.map().tracks(company).iter(), "or"),
-            )
-        });
-        let unseen = view.unseen()[share];
-        format!("{}: {facts}{unseen} of {} shares unseen", share.name(), share.count())
+        let (name, unseen, all) = (share.name(), view.unseen()[share], share.count());
+        let Some(company) = share.company() else {
+            return tr!("{name}: {unseen} of {all} shares unseen", name, unseen, all);
+        };
+        trn!(
+            "{name}: prizes {first} and {second}, {n} train left, {tracks} track, {unseen} of {all} shares unseen",
+            "{name}: prizes {first} and {second}, {n} trains left, {tracks} track, {unseen} of {all} shares unseen",
+            n = view.trains_left(company),
+            name,
+            first = millions(settlement.prizes[0]),
+            second = millions(settlement.prizes[1]),
+            tracks = any_of(view.map().tracks(company).iter().map(Track::name)),
+            unseen,
+            all
+        )
     }
 
     fn list_holders(&self, settlement: &Settlement) -> String {
         let holder = |holder: &Holder| {
             let (name, held) = (holder.name(self.frame.names), holder.shares(settlement));
-            holder.standing(settlement).map(|place| format!("{name} {held} ({place})"))
+            let place = holder.standing(settlement)?;
+            Some(trc!("shares held", "{name} {held} ({place})", name, held, place))
         };
         let holders: Vec<String> = self.columns.iter().filter_map(holder).collect();
-        let holders = if holders.is_empty() { "none".to_owned() } else { holders.join(", ") };
-        format!("Holders of {}: {holders}", settlement.share.name())
+        let holders = if holders.is_empty() {
+            trc!("Union Pacific", "none").to_owned()
+        } else {
+            listed(holders)
+        };
+        tr!("Holders of {company}: {holders}", company = settlement.share.name(), holders)
     }
 
     /// U8.1, without the first dividend, which pays nothing.
@@ -308,20 +333,30 @@ impl Grid<'_> {
                 );
             }
         };
-        write(line, "Payout by place", PLACES.map(str::to_owned), self.small(), theme.muted);
-        let mut words = "Payouts of Union Pacific by place. Dividend 1: nothing.".to_owned();
+        write(line, tr!("Payout by place"), places().map(str::to_owned), self.small(), theme.muted);
+        let mut words =
+            vec![tr!("Payouts of Union Pacific by place. Dividend 1: nothing.").to_owned()];
         for number in numbers {
             line = line.translate(vec2(0.0, height));
-            let (title, figures) =
-                (PLACES[usize::from(number) - 1], up_payouts(number).map(millions));
-            words += &format!(" Dividend {number}: {}.", figures[..holders].join(", "));
+            let figures = up_payouts(number).map(millions);
+            words.push(tr!(
+                "Dividend {number}: {amounts}.",
+                number,
+                amounts = listed(&figures[..holders])
+            ));
+            let title = match number {
+                2 => tr!("2nd dividend"),
+                3 => tr!("3rd dividend"),
+                _ => tr!("4th dividend"),
+            };
             let mut style = (self.small(), if number < next { theme.muted } else { theme.ink });
             if number == next {
                 self.painter.rect_filled(line, 3, theme.brass.gamma_multiply(0.22));
                 style.0 = fonts::bold(style.0.size);
             }
-            write(line, &format!("{title} dividend"), figures, style.0, style.1);
+            write(line, title, figures, style.0, style.1);
         }
+        let words = sentences(words);
         Spot::new(&words).id("up-payouts").note().tip(words).show(ui, area);
     }
 
@@ -334,7 +369,7 @@ impl Grid<'_> {
         let (view, muted, font) =
             (self.frame.view, self.frame.theme.muted, fonts::text(12.5 * self.unit));
         self.rule(row, 1.0);
-        self.caption(row, "Shares in hand", font.clone(), muted);
+        self.caption(row, trc!("Union Pacific", "Shares in hand"), font.clone(), muted);
         for (seat, (_, cell)) in view.seats().zip(self.cells(row)) {
             self.centred(cell, &view.share_count(seat).to_string(), font.clone(), muted);
         }
@@ -344,17 +379,17 @@ impl Grid<'_> {
         let (frame, theme, forecast) = (self.frame, self.frame.theme, &self.frame.forecast);
         self.painter.rect_filled(row, 4, theme.brass.gamma_multiply(0.2));
         let title = match frame.view.phase() {
-            Phase::Over => "At the last dividend",
-            _ => "If a dividend came now",
+            Phase::Over => tr!("At the last dividend"),
+            _ => tr!("If a dividend came now"),
         };
-        self.caption(row, &format!("{title}, $M"), fonts::bold(13.0 * self.unit), theme.ink);
+        self.caption(row, &tr!("{title}, $M", title), fonts::bold(13.0 * self.unit), theme.ink);
         let is_last = forecast.now.number == frame.view.options().final_dividend();
         let is_paid =
             |holder: Holder| holder.is_paid(frame.view) && (is_last || holder != Holder::Imaginary);
         let mut gains = Vec::new();
         for (holder, mut cell) in self.cells(row).filter(|&(holder, _)| is_paid(holder)) {
             let total = holder.total(&forecast.now);
-            gains.push(format!("{} {}", holder.name(frame.names), millions(total)));
+            gains.push(holder.with_amount(frame.names, &millions(total)));
             let change = i32::from(total) - i32::from(holder.total(&forecast.before));
             if change != 0 {
                 let colour = if change > 0 { theme.good } else { theme.bad };
@@ -375,9 +410,10 @@ impl Grid<'_> {
                 theme.ink,
             );
         }
-        let mut words = format!("{title}: {}.", series(gains, "and"));
+        let mut words = tr!("{title}: {amounts}.", title, amounts = all_of(gains));
         if is_last && self.columns.iter().any(|&holder| self.is_estimate(holder)) {
-            words += " The imaginary player’s shares are an estimate.";
+            words =
+                sentences([words.as_str(), tr!("The imaginary player’s shares are an estimate.")]);
         }
         Spot::new(&words).note().tip(words).show(ui, row);
     }

@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use parlour_framework::text::capitalised;
+use parlour_framework::trc;
 use union_pacific::{Share, Track, TrackCard};
 
 use super::colours::{GOLD, INK, IVORY, colour};
@@ -136,12 +138,22 @@ pub fn track_card(painter: &Painter, rect: Rect, card: TrackCard) {
     }
     painter.rect_stroke(frame, 2, Stroke::new(unit, INK.gamma_multiply(0.7)), StrokeKind::Inside);
     if unit > 0.5 && Screen::of(painter.ctx()).finger_sized && rect.height() < 80.0 {
-        let word = parlour_framework::text::capitalised(card.id());
-        painter.text(frame.center_top(), Align2::CENTER_TOP, word, fonts::bold(12.0), INK);
+        let (word, room) = (capitalised(caption(card)), frame.expand2(vec2(4.0, 0.0)));
+        fitted_text(painter, room, Align2::CENTER_TOP, &word, fonts::bold(12.0), INK);
     } else if unit > 0.5 {
-        let (word, font) = (card.id().to_uppercase(), fonts::bold(11.5 * unit));
-        let at = Align2([Align::Min, Align::Center]);
-        lettering(painter, pen.at(11.0, 13.5), at, word, font, INK);
+        let (word, font) = (caption(card).to_uppercase(), fonts::bold(11.5 * unit));
+        let room = Rect::from_min_max(pen.at(11.0, 3.5), pen.at(93.0, 23.5));
+        fitted_text(painter, room, Align2::LEFT_CENTER, &word, font, INK);
+    }
+}
+
+fn caption(card: TrackCard) -> &'static str {
+    match card {
+        TrackCard::Plain => trc!("printed on a track card", "plain"),
+        TrackCard::Dashed => trc!("printed on a track card", "dashed"),
+        TrackCard::Black => trc!("printed on a track card", "black"),
+        TrackCard::White => trc!("printed on a track card", "white"),
+        TrackCard::Wild => trc!("printed on a track card", "wild"),
     }
 }
 

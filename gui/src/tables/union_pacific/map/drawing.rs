@@ -2,7 +2,8 @@
 
 use egui::emath::TSTransform;
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
-use parlour_framework::text::{count, series};
+use parlour_framework::language::all_of;
+use parlour_framework::{tr, trn};
 use union_pacific::{Company, Draft, Section, Sections, Step, View};
 
 use super::geometry::Geometry;
@@ -40,12 +41,22 @@ pub fn describe(view: &View, section: Section) -> String {
     let (map, trains) = (view.map(), view.occupants(section));
     let info = map.section(section);
     let free = usize::from(info.spaces) - trains.len();
-    let room = if free == 0 { "full".to_owned() } else { count(free, "free space") };
-    let mut words = format!("{}: {} track, {room}", map.section_name(section), info.track);
-    if !trains.is_empty() {
-        words += &format!(". Used by {}", series(trains.iter().map(Company::name), "and"));
+    let (section, track) = (map.section_name(section), info.track.name());
+    let words = match free {
+        0 => tr!("{section}: {track} track, full", section, track),
+        n => trn!(
+            "{section}: {track} track, {n} free space",
+            "{section}: {track} track, {n} free spaces",
+            n,
+            section,
+            track
+        ),
+    };
+    if trains.is_empty() {
+        return words;
     }
-    words
+    let companies = all_of(trains.iter().map(Company::name));
+    tr!("{section}. Used by {companies}", section = words, companies)
 }
 
 impl<'a> Drawing<'a> {
@@ -253,7 +264,7 @@ impl<'a> Drawing<'a> {
         if is_marked {
             let rect =
                 Rect::from_center_size(centre, Vec2::splat(self.frame.screen.target(26.0 * size)));
-            let spot = Spot::new(format!("The marked train of {}", company.name()));
+            let spot = Spot::new(tr!("The marked train of {company}", company = company.name()));
             self.frame.on_click(&spot.show(canvas.ui(), rect), Step::Section(section));
         }
     }
@@ -266,8 +277,11 @@ impl<'a> Drawing<'a> {
             // A faded station must still cover its city.
             self.painter.circle_filled(middle, STATION.x / 2.0 * size, IVORY);
             art::station(painter, middle, size, company);
-            let words =
-                format!("Main station of {}: {}", company.name(), map.city(map.home(company)).name);
+            let words = tr!(
+                "Main station of {company}: {city}",
+                company = company.name(),
+                city = map.city(map.home(company)).name
+            );
             let plain = Spot::new(&words).id(format!("station-{company}")).tip(words);
             // A small screen would go to the lit stations, and leave the builders' tray behind.
             let is_asked_for =
@@ -310,7 +324,7 @@ impl<'a> Drawing<'a> {
                 + pitch * vec2((at % columns) as f32, (at / columns) as f32);
             let (rect, step) = (Rect::from_min_size(corner, cell), Step::Company(company));
             art::train(&self.painter, rect.center(), size, company);
-            let words = format!("Build for {}", company.name());
+            let words = tr!("Build for {company}", company = company.name());
             let response = frame.offer(Spot::new(&words).tip(words), step).show(canvas.ui(), rect);
             frame.on_click(&response, step);
         }

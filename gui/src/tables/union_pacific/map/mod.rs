@@ -11,6 +11,7 @@ mod scenery;
 
 use egui::emath::TSTransform;
 use egui::{Painter, Pos2, Rect, Ui, Vec2, pos2};
+use parlour_framework::{tr, trc};
 
 use drawing::Drawing;
 pub(super) use drawing::describe;
@@ -73,7 +74,7 @@ impl RailMap {
             Drawing::new(canvas, geometry, layout, lines, frame).show(canvas);
             widgets::map_border(&painter, area, PAPER, INK.lerp_to_gamma(SEPIA, 0.5));
         });
-        widgets::landmark(ui, area.shrink(4.0), "Map");
+        widgets::landmark(ui, area.shrink(4.0), trc!("Union Pacific", "Map"));
     }
 }
 
@@ -109,13 +110,17 @@ fn background(
         let id = egui::Id::unique("photo of the board");
         let note = canvas.ui().interact(photo, id, egui::Sense::hover());
         note.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Image, true, "Photo of the board")
+            egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("Photo of the board"))
         });
     }
     if canvas.zoom() == 1.0 && !frame.screen.is_phone() {
+        let title = match geometry.map.name() {
+            "Forty cities" => tr!("Forty cities"),
+            own => own,
+        };
         scenery::legend(
             painter,
-            geometry.map.name(),
+            title,
             frame.unit.max(if frame.screen.finger_sized { 1.05 } else { 0.95 }),
             is_free,
         );

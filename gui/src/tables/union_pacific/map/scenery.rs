@@ -2,7 +2,8 @@
 
 use egui::emath::TSTransform;
 use egui::epaint::TextShape;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use parlour_framework::{tr, trc};
 use union_pacific::{Company, Map, Track};
 
 use super::paper::{PAPER, Projection, SEA, SEPIA, WATER_INK};
@@ -56,20 +57,22 @@ pub fn mountains(projection: Projection) -> Vec<Shape> {
 /// The names of seas and neighbours, and the compass rose, wherever they leave `is_free` room.
 pub fn lettering(painter: &Painter, projection: Projection, is_free: impl Fn(Rect) -> bool) {
     let size = (21.0 * projection.scale()).clamp(9.0, 26.0).max(widgets::least_text(painter.ctx()));
-    for (words, at, colour) in [
-        ("Pacific", (32.3, -123.2), WATER_INK),
-        ("Ocean", (31.3, -122.8), WATER_INK),
-        ("Atlantic", (35.0, -72.6), WATER_INK),
-        ("Ocean", (34.0, -72.2), WATER_INK),
-        ("Gulf of Mexico", (26.2, -90.2), WATER_INK),
-        ("M E X I C O", (26.0, -103.6), SEPIA),
-        ("C A N A D A", (47.9, -78.0), SEPIA),
-    ] {
-        let colour = colour.gamma_multiply(0.8);
-        let galley = painter.layout_no_wrap(words.to_owned(), fonts::italic(size), colour);
-        let rect = Align2::CENTER_CENTER.anchor_size(place(projection, at), galley.size());
-        if is_free(rect) {
-            painter.add(TextShape::new(rect.min, galley, colour));
+    // Each line of a name has a place of its own.
+    let names: [(_, &[_], _); 5] = [
+        (tr!("Pacific\nOcean"), &[(32.3, -123.2), (31.3, -122.8)], WATER_INK),
+        (tr!("Atlantic\nOcean"), &[(35.0, -72.6), (34.0, -72.2)], WATER_INK),
+        (tr!("Gulf of Mexico"), &[(26.2, -90.2)], WATER_INK),
+        (tr!("M E X I C O"), &[(26.0, -103.6)], SEPIA),
+        (tr!("C A N A D A"), &[(47.9, -78.0)], SEPIA),
+    ];
+    for (name, places, colour) in names {
+        for (words, &at) in name.lines().zip(places) {
+            let colour = colour.gamma_multiply(0.8);
+            let galley = painter.layout_no_wrap(words.to_owned(), fonts::italic(size), colour);
+            let rect = Align2::CENTER_CENTER.anchor_size(place(projection, at), galley.size());
+            if is_free(rect) {
+                painter.add(TextShape::new(rect.min, galley, colour));
+            }
         }
     }
     let (centre, radius) = (place(projection, (29.6, -73.4)), 58.0 * projection.scale().min(1.3));
@@ -94,22 +97,21 @@ pub fn legend(painter: &Painter, title: &str, size: f32, is_free: impl Fn(Rect) 
         let cell =
             vec2((at % 2) as f32 * 66.0 * size + 19.0 * size, line * ((at / 2) as f32 - 3.9));
         let sign = rect.left_bottom() + cell;
-        painter.text(
-            sign + vec2(14.0 * size, 0.0),
-            Align2::LEFT_CENTER,
-            words,
-            fonts::text(11.5 * size),
-            INK,
-        );
+        let start = sign + vec2(14.0 * size, 0.0);
+        let has_neighbour = at.is_multiple_of(2) && at < 6;
+        let end = if has_neighbour { sign.x + 54.0 * size } else { rect.right() - 4.0 };
+        let room = Rect::from_min_max(start, pos2(end, start.y)).expand2(vec2(0.0, line / 2.0));
+        fitted_text(painter, room, Align2::LEFT_CENTER, words, fonts::text(11.5 * size), INK);
         sign
     };
     for (at, track) in Track::ALL.into_iter().enumerate() {
-        let (sign, reach) = (entry(at, track.id()), vec2(10.5 * size, 0.0));
+        let (sign, reach) = (entry(at, track.name()), vec2(10.5 * size, 0.0));
         art::pale_track(painter, [sign - reach, sign + reach], art::GAUGE * size, track);
     }
-    art::space(painter, entry(4, "space"), size, false);
-    art::space(painter, entry(5, "buildable"), size, true);
-    let (sign, reach) = (entry(6, "a company’s train"), vec2(10.5 * size, 0.0));
+    art::space(painter, entry(4, trc!("key to the map", "space")), size, false);
+    art::space(painter, entry(5, trc!("key to the map", "buildable")), size, true);
+    let (sign, reach) =
+        (entry(6, trc!("key to the map", "a company’s train")), vec2(10.5 * size, 0.0));
     art::line(painter, [sign - reach, sign + reach], art::LINE * size, Company::Billings);
 }
 

@@ -1,14 +1,13 @@
 //! The final sheet: where the money came from, and the shares that were never invested.
 
 use egui::{Align2, Rect, Ui, vec2};
-use parlour_framework::Seat;
-use parlour_framework::text::series;
+use parlour_framework::{Seat, tr, trc};
 use union_pacific::{Dividend, Share, Shares, millions, ordinal};
 
 use super::grid::{self, Grid};
 use crate::tables::union_pacific::art;
 use crate::tables::union_pacific::frame::TableFrame;
-use crate::tables::union_pacific::holder::Holder;
+use crate::tables::union_pacific::holder::{Holder, holdings};
 use crate::widgets::{self, Spot, fitted_text, fonts};
 
 const COMPANY: f32 = 196.0;
@@ -28,7 +27,7 @@ pub fn show(ui: &mut Ui, area: Rect, dividends: &[Dividend], frame: &TableFrame<
     let by_dividend = Grid { indent: DIVIDEND, ..by_company };
     let height = ((area.height() - 235.0) / 11.0).clamp(24.0, 34.0);
     let width = by_company.width() + GUTTER + by_dividend.width();
-    widgets::sheet(ui, area, width, "The final accounts", |ui| {
+    widgets::sheet(ui, area, width, tr!("The final accounts"), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let body = ui.allocate_space(vec2(width, 74.0 + 11.0 * height)).1;
         let (left, right) = body.split_left_right_at_x(body.left() + by_company.width());
@@ -49,7 +48,7 @@ fn one_under_another(
     holders: &[Holder],
     frame: &TableFrame<'_>,
 ) -> bool {
-    widgets::sheet(ui, area, 520.0, "The final accounts", |ui| {
+    widgets::sheet(ui, area, 520.0, tr!("The final accounts"), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let pitch = (ui.available_width() - 96.0) / holders.len() as f32;
         let grid = Grid { frame, holders, indent: 96.0, pitch };
@@ -61,11 +60,11 @@ fn one_under_another(
 }
 
 fn companies(ui: &mut Ui, grid: &Grid<'_>, dividends: &[Dividend], height: f32) {
-    grid.heading(ui, "By company");
+    grid.heading(ui, trc!("Union Pacific", "By company"));
     for (index, share) in Share::ALL.into_iter().enumerate() {
         let row = grid.striped_row(ui, index, height);
         grid.share(ui, row, grid.indent, share);
-        grid.figures(ui, row, &format!("From {}", share.name()), |holder| {
+        grid.figures(ui, row, &tr!("From {company}", company = share.name()), |holder| {
             let payout = |paid: &Dividend| u16::from(holder.payout(&paid.settlements[share]));
             millions(dividends.iter().map(payout).sum::<u16>())
         });
@@ -74,10 +73,10 @@ fn companies(ui: &mut Ui, grid: &Grid<'_>, dividends: &[Dividend], height: f32) 
 }
 
 fn each_dividend(ui: &mut Ui, grid: &Grid<'_>, dividends: &[Dividend], height: f32) {
-    grid.heading(ui, "By dividend");
+    grid.heading(ui, trc!("Union Pacific", "By dividend"));
     for (index, dividend) in dividends.iter().enumerate() {
         let row = grid.striped_row(ui, index, height);
-        let title = format!("At the {}", ordinal(dividend.number.into()));
+        let title = trc!("dividend", "At the {nth}", nth = ordinal(dividend.number.into()));
         grid.titled(ui, row, &title, |holder| millions(holder.total(dividend)));
     }
     total(ui, grid, dividends);
@@ -85,14 +84,14 @@ fn each_dividend(ui: &mut Ui, grid: &Grid<'_>, dividends: &[Dividend], height: f
 
 fn total(ui: &mut Ui, grid: &Grid<'_>, dividends: &[Dividend]) {
     let sum = |holder: Holder| dividends.iter().map(|paid| holder.total(paid)).sum::<u16>();
-    grid.total(ui, "In all", |holder| millions(sum(holder)));
+    grid.total(ui, trc!("Union Pacific", "In all"), |holder| millions(sum(holder)));
 }
 
 fn hands(ui: &mut Ui, grid: &Grid<'_>, height: f32) {
     let (view, muted) = (grid.frame.view, grid.frame.theme.muted);
-    let at = grid::row(ui, 2.0 * height).left_bottom() + vec2(6.0, -4.0);
-    let title = "LEFT IN HAND, AND WORTH NOTHING";
-    ui.painter().text(at, Align2::LEFT_BOTTOM, title, fonts::bold(12.0), muted);
+    let room = grid::row(ui, 2.0 * height).shrink2(vec2(6.0, 4.0));
+    let title = tr!("LEFT IN HAND, AND WORTH NOTHING");
+    fitted_text(ui.painter(), room, Align2::LEFT_BOTTOM, title, fonts::bold(12.0), muted);
     for seat in view.seats() {
         let row = grid.striped_row(ui, seat.index(), height);
         hand(ui, grid.frame, row, seat, view.shares_left(seat).unwrap_or_default());
@@ -120,12 +119,11 @@ fn hand(ui: &mut Ui, frame: &TableFrame<'_>, row: Rect, seat: Seat, shares: Shar
             painter.text(corner, Align2::CENTER_CENTER, shares[share], font, art::INK);
         }
     }
-    let mut words =
-        series(kinds.iter().map(|kind| format!("{} {}", shares[kind], kind.name())), "and");
+    let mut words = holdings(shares);
     if shares.is_empty() {
-        words = "none".to_owned();
+        words = trc!("Union Pacific", "none").to_owned();
         fitted_text(&painter, right, Align2::LEFT_CENTER, &words, fonts::italic(13.0), theme.muted);
     }
-    let words = format!("Left in the hand of {name}: {words}");
+    let words = tr!("Left in the hand of {name}: {shares}", name, shares = words);
     Spot::new(&words).note().tip(words).show(ui, row);
 }

@@ -1,8 +1,16 @@
 //! How a dividend came about, in words. It names no card that is secret.
 
-use parlour_framework::Sight;
-use parlour_framework::text::series;
+use parlour_framework::language::{all_of, sentences};
+use parlour_framework::{Sight, tr, trn};
 use union_pacific::{Event, Source, UnionPacific, View, ordinal};
+
+/// Why cards came off the deck.
+#[derive(Clone, Copy)]
+enum Dealing {
+    Refill,
+    Draw,
+    NewDisplay,
+}
 
 /// Who turned up the card of the dividend with that number, and what else happened in that move.
 pub fn tell(sight: &Sight<UnionPacific>, number: u8) -> String {
@@ -17,44 +25,83 @@ pub fn tell(sight: &Sight<UnionPacific>, number: u8) -> String {
         Event::Took { source: Source::Display(company), .. } => Some(company.name()),
         _ => None,
     });
-    let (taking, mut dealing) = match taken {
-        Some(name) => (format!("took {name} from the display"), "Refilling it"),
-        None => ("drew from the deck".to_owned(), "The draw"),
-    };
-    let action = action(&sight.view, &events);
-    let mut sentences = vec![format!("{} {action}, and {taking}.", sight.names[mover])];
+    let mut dealing = if taken.is_some() { Dealing::Refill } else { Dealing::Draw };
+    let mut story = vec![action(&sight.view, &events, &sight.names[mover], taken)];
     for part in events.split_inclusive(|event| matches!(event, Event::Flushed { .. })) {
         let cards = cards(part);
         if !cards.is_empty() {
-            let noun = if cards.len() == 1 { "card" } else { "cards" };
-            let which = series(cards.into_iter().map(|card| ordinal(card.into())), "and");
-            sentences.push(format!("{dealing} turned up the {which} dividend {noun}."));
+            story.push(turned_up(dealing, &cards));
         }
         if let Some(Event::Flushed { company }) = part.last() {
-            let name = company.name();
-            sentences.push(format!("The display then showed four of {name}, which were boxed."));
-            dealing = "Dealing four new shares";
+            let company = company.name();
+            story
+                .push(tr!("The display then showed four of {company}, which were boxed.", company));
+            dealing = Dealing::NewDisplay;
         }
     }
 
     let cards = cards(&events);
     if cards.last() > Some(&sight.view.options().final_dividend()) {
-        sentences.push("The game ends with the third, so the fourth is not paid.".to_owned());
+        story.push(tr!("The game ends with the third, so the fourth is not paid.").to_owned());
     } else if cards.len() > 1 {
-        sentences.push("Each is paid in full, one after the other.".to_owned());
+        story.push(tr!("Each is paid in full, one after the other.").to_owned());
     }
-    sentences.join(" ")
+    sentences(story)
 }
 
-/// What earned the player a share (U5.5, U4.4).
-fn action(view: &View, events: &[Event]) -> String {
+/// What earned the player a share (U5.5, U4.4), and which was `taken` from the display, if any.
+fn action(view: &View, events: &[Event], who: &str, taken: Option<&str>) -> String {
     let built = events.iter().find_map(|event| match *event {
         Event::Built { company, section, .. } => {
-            Some(format!("built {} for {}", view.map().section_name(section), company.name()))
+            Some((view.map().section_name(section), company.name()))
         }
         _ => None,
     });
-    built.unwrap_or_else(|| "could neither build nor invest".to_owned())
+    match (built, taken) {
+        (Some((section, company)), Some(share)) => tr!(
+            "{who} built {section} for {company}, and took {share} from the display.",
+            who,
+            section,
+            company,
+            share
+        ),
+        (Some((section, company)), None) => tr!(
+            "{who} built {section} for {company}, and drew from the deck.",
+            who,
+            section,
+            company
+        ),
+        (None, Some(share)) => tr!(
+            "{who} could neither build nor invest, and took {share} from the display.",
+            who,
+            share
+        ),
+        (None, None) => tr!("{who} could neither build nor invest, and drew from the deck.", who),
+    }
+}
+
+fn turned_up(dealing: Dealing, cards: &[u8]) -> String {
+    let (n, nth) = (cards.len(), all_of(cards.iter().map(|&card| ordinal(card.into()))));
+    match dealing {
+        Dealing::Refill => trn!(
+            "Refilling it turned up the {nth} dividend card.",
+            "Refilling it turned up the {nth} dividend cards.",
+            n,
+            nth
+        ),
+        Dealing::Draw => trn!(
+            "The draw turned up the {nth} dividend card.",
+            "The draw turned up the {nth} dividend cards.",
+            n,
+            nth
+        ),
+        Dealing::NewDisplay => trn!(
+            "Dealing four new shares turned up the {nth} dividend card.",
+            "Dealing four new shares turned up the {nth} dividend cards.",
+            n,
+            nth
+        ),
+    }
 }
 
 /// The numbers of the dividend cards that came up.

@@ -2,7 +2,8 @@
 
 use egui::text::LayoutJob;
 use egui::{Align2, Label, Rect, RichText, Ui, vec2};
-use parlour_framework::text::count;
+use parlour_framework::language::sentences;
+use parlour_framework::{tr, trc, trn};
 use union_pacific::{Dividend, Settlement, millions, ordinal};
 
 use super::grid::{self, Grid};
@@ -34,7 +35,7 @@ pub fn show(
     let pitch = ((room - reasons) / columns).clamp(68.0, 82.0).min(room / columns);
     let grid = Grid { frame, holders: &holders, indent: company + PRIZES, pitch };
     let height = ((area.height() - 300.0) / 11.0).clamp(31.0, 40.0);
-    let title = format!("The {} dividend", ordinal(dividend.number.into()));
+    let title = tr!("The {nth} dividend", nth = ordinal(dividend.number.into()));
     widgets::sheet(ui, area, grid.width() + reasons, &title, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.vertical_centered(|ui| ui.add(Label::new(RichText::new(cause).size(14.5)).wrap()));
@@ -42,7 +43,14 @@ pub fn show(
         let head = grid.heading(ui, "");
         let prizes = Rect::from_min_size(head.min + vec2(company, 20.0), vec2(PRIZES, 18.0));
         let font = fonts::text(13.0);
-        fitted_text(ui.painter(), prizes, Align2::CENTER_CENTER, "Prizes", font, theme.muted);
+        fitted_text(
+            ui.painter(),
+            prizes,
+            Align2::CENTER_CENTER,
+            trc!("Union Pacific", "Prizes"),
+            font,
+            theme.muted,
+        );
         for (index, settlement) in dividend.settlements.iter().enumerate() {
             let row = grid.striped_row(ui, index, height);
             grid.share(ui, row, company, settlement.share);
@@ -50,19 +58,23 @@ pub fn show(
             explanation(ui, &grid, row, settlement);
         }
 
-        let row = grid.total(ui, "This dividend", |holder| millions(holder.total(dividend)));
+        let row = grid.total(ui, trc!("Union Pacific", "This dividend"), |holder| {
+            millions(holder.total(dividend))
+        });
         let (at, note) =
-            (row.right_center() - vec2(8.0, 0.0), "Halves and splits are rounded down.");
+            (row.right_center() - vec2(8.0, 0.0), tr!("Halves and splits are rounded down."));
         if !frame.screen.is_phone() {
             ui.painter().text(at, Align2::RIGHT_CENTER, note, fonts::italic(13.0), theme.muted);
         }
         if dividend.number == view.dividends_paid() {
             let row = grid::row(ui, 26.0);
-            let money = |holder| frame.money(holder).map_or("hidden".into(), millions);
-            grid.titled(ui, row, "Money now", money);
+            let money = |holder| {
+                frame.money(holder).map_or(trc!("Union Pacific", "hidden").into(), millions)
+            };
+            grid.titled(ui, row, trc!("Union Pacific", "Money now"), money);
         }
         if frame.screen.is_phone() {
-            ui.weak(format!("{note} Tap a row for its reasons."));
+            ui.weak(sentences([note, tr!("Tap a row for its reasons.")]));
         }
     })
 }
@@ -71,7 +83,7 @@ fn payouts(ui: &Ui, grid: &Grid<'_>, row: Rect, settlement: &Settlement) {
     let (theme, painter) = (grid.frame.theme, ui.painter());
     let prizes = match settlement.share.company() {
         Some(_) => format!("{} / {}", settlement.prizes[0], settlement.prizes[1]),
-        None => "by place".to_owned(),
+        None => trc!("Union Pacific", "by place").to_owned(),
     };
     let room =
         row.with_min_x(row.left() + grid.indent - PRIZES).with_max_x(row.left() + grid.indent);
@@ -85,8 +97,10 @@ fn payouts(ui: &Ui, grid: &Grid<'_>, row: Rect, settlement: &Settlement) {
             painter.text(at, Align2::CENTER_CENTER, millions(payout), fonts::bold(14.5), colour);
             below = 8.0;
         }
-        let (at, held) =
-            (cell.center() + vec2(0.0, below), count(holder.shares(settlement), "share"));
+        let (at, held) = (
+            cell.center() + vec2(0.0, below),
+            trn!("{n} share", "{n} shares", n = holder.shares(settlement)),
+        );
         painter.text(
             at,
             Align2::CENTER_CENTER,
@@ -99,10 +113,10 @@ fn payouts(ui: &Ui, grid: &Grid<'_>, row: Rect, settlement: &Settlement) {
 
 fn explanation(ui: &mut Ui, grid: &Grid<'_>, row: Rect, settlement: &Settlement) {
     let (room, ink) = (row.with_min_x(row.left() + grid.width() + 12.0), grid.frame.theme.ink);
-    let why = settlement.explain(grid.frame.names);
-    let mut spot = Spot::new(format!("Dividend of {}: {why}", settlement.share.name())).note();
+    let (company, why) = (settlement.share.name(), settlement.explain(grid.frame.names));
+    let mut spot = Spot::new(tr!("Dividend of {company}: {why}", company, why)).note();
     if grid.frame.screen.is_phone() {
-        spot.tip(format!("{}: {why}", settlement.share.name())).show(ui, row);
+        spot.tip(tr!("{company}: {why}", company, why)).show(ui, row);
         return;
     }
     let mut job = LayoutJob::simple(why.clone(), fonts::text(12.5), ink, room.width() - 4.0);

@@ -1,8 +1,9 @@
 //! The ruled table that both sheets are made of: a title on the left, and a column for each holder.
 
 use egui::{Align, Align2, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
-use parlour_framework::text::series;
-use union_pacific::Share;
+use parlour_framework::language::all_of;
+use parlour_framework::tr;
+use union_pacific::{Share, millions};
 
 use crate::tables::union_pacific::art;
 use crate::tables::union_pacific::frame::TableFrame;
@@ -38,14 +39,9 @@ impl Grid<'_> {
     /// The holders' badges and names. Returns the row.
     pub fn heading(&self, ui: &mut Ui, title: &str) -> Rect {
         let (head, names) = (row(ui, 40.0), self.frame.names);
-        let (at, font) = (head.left_bottom() + vec2(6.0, -3.0), fonts::bold(12.0));
-        ui.painter().text(
-            at,
-            Align2::LEFT_BOTTOM,
-            title.to_uppercase(),
-            font,
-            self.frame.theme.muted,
-        );
+        let room = head.with_max_x(head.left() + self.indent).shrink2(vec2(6.0, 3.0));
+        let (title, muted) = (title.to_uppercase(), self.frame.theme.muted);
+        fitted_text(ui.painter(), room, Align2::LEFT_BOTTOM, &title, fonts::bold(12.0), muted);
         for (holder, cell) in self.cells(head) {
             holder.paint(ui.painter(), cell.center_top() + vec2(0.0, 11.0), 8.5, names);
             let name = RichText::new(holder.name(names)).font(fonts::bold(13.0));
@@ -97,12 +93,12 @@ impl Grid<'_> {
 
     /// The figures alone. `title` is for screen readers.
     pub fn figures(&self, ui: &mut Ui, row: Rect, title: &str, figure: impl Fn(Holder) -> String) {
-        let frame = self.frame;
+        let (frame, nothing) = (self.frame, millions(0));
         let mut words = Vec::new();
         for (holder, cell) in self.cells(row).filter(|(holder, _)| holder.is_paid(frame.view)) {
             let figure = figure(holder);
             let (shown, colour) = match figure.as_str() {
-                "$0M" => ("–", frame.theme.muted),
+                figure if figure == nothing => ("–", frame.theme.muted),
                 figure => (figure, frame.theme.ink),
             };
             fitted_text(
@@ -113,8 +109,8 @@ impl Grid<'_> {
                 fonts::bold(14.5),
                 colour,
             );
-            words.push(format!("{} {figure}", holder.name(frame.names)));
+            words.push(holder.with_amount(frame.names, &figure));
         }
-        Spot::new(format!("{title}: {}", series(words, "and"))).note().show(ui, row);
+        Spot::new(tr!("{title}: {amounts}", title, amounts = all_of(words))).note().show(ui, row);
     }
 }

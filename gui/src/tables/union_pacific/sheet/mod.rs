@@ -54,6 +54,13 @@ impl Sheet {
         }
     }
 
+    /// Words it afresh, since the language may have changed.
+    pub fn retell(&mut self, sight: &Sight<UnionPacific>) {
+        if let Self::Dividend { paid, cause } = self {
+            *cause = cause::tell(sight, paid.number);
+        }
+    }
+
     /// True once it is dismissed.
     pub fn show(&self, ui: &mut Ui, area: Rect, frame: &TableFrame<'_>) -> bool {
         ui.painter().rect_filled(area.expand(8.0), 0, Color32::from_black_alpha(90));
