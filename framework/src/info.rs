@@ -64,7 +64,7 @@ impl Info {
             max_players,
             description: "",
             credit: "",
-            unit: "points",
+            unit: crate::marked!("points"),
             lowest_wins: false,
             piles: &[],
             options: &[],

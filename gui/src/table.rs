@@ -61,7 +61,8 @@ pub trait Table<G: Game>: 'static {
     }
 
     /// The table's own keys and what each does, for the list of shortcuts. Letters and digits are
-    /// free (see [`widgets::pressed`]): the shell uses Escape, function keys and Ctrl.
+    /// free (see [`widgets::pressed`]): the shell uses Escape, function keys and Ctrl. Both are
+    /// [translated](parlour_framework::language::translated) when they are shown.
     fn shortcuts(&self) -> &'static [(&'static str, &'static str)] {
         &[]
     }

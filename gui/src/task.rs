@@ -2,11 +2,14 @@
 
 use parlour_framework::bots::{BotKind, Stop};
 use parlour_framework::client::{Snapshot, Source};
+use parlour_framework::language::{clauses, uncapitalised};
 use parlour_framework::review::{Hint, Position, Review, Verdict};
-use parlour_framework::text::{capitalised, count, join};
-use parlour_framework::{AnyMatch, Catalogue, Player, Record, RecordError, Seat, Seats};
+use parlour_framework::text::capitalised;
+use parlour_framework::{AnyMatch, Catalogue, Player, Record, RecordError, Seat, Seats, tr, trn};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use crate::outcome::{headline, unstopped};
 
 /// Each `record` is a record's text.
 #[derive(Serialize, Deserialize)]
@@ -60,6 +63,7 @@ pub struct Judged {
 
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
+    /// The game's name, in English.
     pub game: String,
     pub names: Vec<String>,
     pub progress: String,
@@ -124,7 +128,7 @@ impl Task {
 
 impl Described {
     fn new(notation: &str, words: &str, effects: &[String]) -> Self {
-        let effects = join(effects.iter().map(|effect| effect.trim_end_matches('.')), "; ");
+        let effects = clauses(effects.iter().map(|effect| unstopped(effect)));
         Self { notation: notation.into(), words: words.into(), effects: capitalised(&effects) }
     }
 }
@@ -145,8 +149,11 @@ fn hints(position: &Position, stop: &Stop, send: &(dyn Fn(Reply) + Sync)) {
     reply(&hints);
     for at in 0..hints.len() {
         for next in position.rest_of_turn(&hints[at].notation, stop) {
-            let (first, rest) = next.words.split_at(next.words.ceil_char_boundary(1));
-            hints[at].words += &format!(", then {}{rest}", first.to_lowercase());
+            hints[at].words = tr!(
+                "{moves}, then {next_move}",
+                moves = hints[at].words,
+                next_move = uncapitalised(&next.words)
+            );
             hints[at].effects.extend(next.effects);
             reply(&hints);
         }
@@ -162,9 +169,9 @@ fn review(game: &dyn AnyMatch, moves: Vec<usize>, stop: &Stop, send: &(dyn Fn(Re
             |&at: &usize| made[at].seat == verdict.seat && game.stage(Some(at)) == stage;
         let earlier = (0..before).rev().take_while(is_same_turn).count();
         let stage = match (stage.is_empty(), earlier) {
-            (true, _) => format!("Move {}", verdict.move_number),
+            (true, _) => tr!("Move {number}", number = verdict.move_number),
             (_, 0) => stage,
-            _ => format!("{stage}, move {} of the turn", earlier + 1),
+            _ => tr!("{stage}, move {number} of the turn", stage, number = earlier + 1),
         };
         send(Reply::Verdict(Box::new(Judged {
             move_number: verdict.move_number,
@@ -182,8 +189,8 @@ fn review(game: &dyn AnyMatch, moves: Vec<usize>, stop: &Stop, send: &(dyn Fn(Re
 fn summary(game: &dyn AnyMatch) -> Summary {
     let finished = game.to_move(None).is_none();
     let progress = match game.stage(None) {
-        _ if finished => crate::outcome::headline(game),
-        stage if stage.is_empty() => count(game.move_count(), "move"),
+        _ if finished => headline(game),
+        stage if stage.is_empty() => trn!("{n} move", "{n} moves", n = game.move_count()),
         stage => stage,
     };
     let result = game.standings().into_iter().filter_map(|seat| Some((seat.score, seat.rank?)));

@@ -51,6 +51,10 @@ impl Host {
         self.own.client_mut().edit(edit);
     }
 
+    pub(super) fn reword(&mut self) {
+        self.own.client_mut().reword();
+    }
+
     pub fn draft_move(&mut self, notation: &str) -> Result<(), MoveError> {
         self.own.client_mut().draft_move(notation)
     }

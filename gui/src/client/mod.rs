@@ -52,6 +52,12 @@ impl Client {
         self.table.game()
     }
 
+    /// Writes the log again, in the language that is spoken now.
+    pub fn reword(&mut self) {
+        self.table.reword();
+        self.finished.iter_mut().for_each(|(host, _)| host.reword());
+    }
+
     pub fn platform(&self) -> &Platform {
         &self.platform
     }

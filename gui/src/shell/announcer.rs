@@ -2,8 +2,11 @@
 
 use egui::accesskit::Live;
 use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo};
-use parlour_framework::Seat;
 use parlour_framework::client::AnyClient;
+use parlour_framework::language::sentences;
+use parlour_framework::{Seat, tr};
+
+use crate::outcome::unstopped;
 
 /// The end of a round can bring dozens of lines, which the log still has.
 const MOST_LINES: usize = 8;
@@ -39,13 +42,13 @@ fn news(game: &dyn AnyClient, moves: usize) -> String {
     let viewer = game.viewer();
     let new = game.log().iter().rev().take_while(|line| line.move_number > moves);
     let others = new.filter(|line| line.mover != viewer || line.actor != viewer).take(MOST_LINES);
-    let mut sentences: Vec<String> =
-        others.map(|line| format!("{}.", line.text.trim_end_matches('.'))).collect();
-    sentences.reverse();
-    sentences.push(match game.to_move() {
-        None => "The game has ended.".to_owned(),
-        Some(_) if game.is_acting() => "It is your turn.".to_owned(),
-        Some(seat) => format!("It is {}'s turn.", game.names()[seat]),
+    let mut said: Vec<String> =
+        others.map(|line| tr!("{sentence}.", sentence = unstopped(&line.text))).collect();
+    said.reverse();
+    said.push(match game.to_move() {
+        None => tr!("The game has ended.").to_owned(),
+        Some(_) if game.is_acting() => tr!("It is your turn.").to_owned(),
+        Some(seat) => tr!("It is {who}'s turn.", who = game.names()[seat]),
     });
-    sentences.join(" ")
+    sentences(said)
 }

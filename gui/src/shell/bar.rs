@@ -2,6 +2,7 @@
 //! game has it at the foot, under the thumb, and on a sideways one it stands at the left.
 
 use egui::{Align, Button, Color32, Frame, Layout, Margin, Panel, Response, Stroke, Ui};
+use parlour_framework::tr;
 
 use super::command::{Command, Page, Purpose};
 use super::shortcuts::keys;
@@ -17,13 +18,13 @@ pub(crate) trait BarContents {
         let settings = Command::Toggle(Page::Settings);
         tool(
             ui,
-            Button::new("Settings").selected(drawer == Some(Page::Settings)),
+            Button::new(tr!("Settings")).selected(drawer == Some(Page::Settings)),
             settings,
             commands,
         );
         if !Screen::of(ui.ctx()).is_phone() {
-            tool(ui, Button::new("Open a record…"), Command::Ask(Purpose::Open), commands);
-            tool(ui, Button::new("Results"), Command::Results, commands);
+            tool(ui, Button::new(tr!("Open a record…")), Command::Ask(Purpose::Open), commands);
+            tool(ui, Button::new(tr!("Results")), Command::Results, commands);
         }
     }
 
@@ -138,11 +139,14 @@ fn menu_button(
     commands: &mut Vec<Command>,
 ) {
     let screen = Screen::of(ui.ctx());
-    let sign =
-        if screen.is_phone() { egui::RichText::new("☰").size(20.0) } else { "☰  Menu".into() };
-    let button = ui.add(widgets::short_button(ui, sign)).accessible_name("Menu");
+    let sign = if screen.is_phone() {
+        egui::RichText::new("☰").size(20.0)
+    } else {
+        format!("☰  {}", tr!("Menu")).into()
+    };
+    let button = ui.add(widgets::short_button(ui, sign)).accessible_name(tr!("Menu"));
     if screen.is_phone() {
-        widgets::stands_for(ui, button.rect, "Menu", &["#rules", "#history", "#redo"]);
+        widgets::stands_for(ui, button.rect, tr!("Menu"), &["#rules", "#history", "#redo"]);
     }
     egui::Popup::menu(&button).show(|ui| {
         let most = ui.ctx().content_rect().height() - 80.0;
@@ -160,19 +164,19 @@ fn menu(
     let screen = Screen::of(ui.ctx());
     ui.set_min_width(240.0);
     ui.spacing_mut().item_spacing.y = if screen.finger_sized { 0.0 } else { 2.0 };
-    item(ui, "Launcher", true, Command::Launcher, commands);
-    item(ui, "My results", true, Command::Results, commands);
-    item(ui, "Open…", true, Command::Ask(Purpose::Open), commands);
+    item(ui, tr!("Launcher"), true, Command::Launcher, commands);
+    item(ui, tr!("My results"), true, Command::Results, commands);
+    item(ui, tr!("Open…"), true, Command::Ask(Purpose::Open), commands);
     contents.menu(ui, commands);
     if offers_debug {
-        item(ui, "Debug", true, Command::Toggle(Page::Debug), commands);
+        item(ui, tr!("Debug"), true, Command::Toggle(Page::Debug), commands);
     }
     ui.separator();
-    item(ui, "Settings…", true, Command::Toggle(Page::Settings), commands);
+    item(ui, tr!("Settings…"), true, Command::Toggle(Page::Settings), commands);
     if !screen.touch {
-        item(ui, "Keyboard shortcuts", true, Command::Toggle(Page::Shortcuts), commands);
+        item(ui, tr!("Keyboard shortcuts"), true, Command::Toggle(Page::Shortcuts), commands);
     }
     if !crate::platform::IN_BROWSER {
-        item(ui, "Quit", true, Command::Quit, commands);
+        item(ui, tr!("Quit"), true, Command::Quit, commands);
     }
 }

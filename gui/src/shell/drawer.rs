@@ -3,6 +3,7 @@
 //! table's side instead.
 
 use egui::{Frame, Margin, Ui};
+use parlour_framework::{tr, trc};
 
 use super::command::Page;
 use super::notice::close_button;
@@ -14,14 +15,14 @@ const FOOT: f32 = 128.0;
 impl Page {
     fn title(self) -> &'static str {
         match self {
-            Self::Log => "The game so far",
-            Self::Rules => "How it is played",
-            Self::Review => "Review of the moves",
-            Self::Seats => "The seats",
-            Self::Table => "At the table",
-            Self::Debug => "Behind the table",
-            Self::Settings => "Your settings",
-            Self::Shortcuts => "The keyboard",
+            Self::Log => tr!("The game so far"),
+            Self::Rules => tr!("How it is played"),
+            Self::Review => tr!("Review of the moves"),
+            Self::Seats => tr!("The seats"),
+            Self::Table => tr!("At the table"),
+            Self::Debug => tr!("Behind the table"),
+            Self::Settings => tr!("Your settings"),
+            Self::Shortcuts => tr!("The keyboard"),
         }
     }
 }
@@ -30,7 +31,8 @@ impl Page {
 pub(crate) fn show(ui: &mut Ui, page: Page, contents: impl FnOnce(&mut Ui)) -> bool {
     if Screen::of(ui.ctx()).finger_sized {
         let area = ui.available_rect_before_wrap();
-        let (button, order) = (("Close", "Close the drawer"), egui::Order::Foreground);
+        let (button, order) =
+            ((trc!("verb", "Close"), tr!("Close the drawer")), egui::Order::Foreground);
         return !Slide { title: page.title(), button, width: 420.0, order }.show(ui, area, |ui| {
             ui.push_id(page, contents);
             // A review marks its moves on the board, which must stay in sight.
@@ -43,7 +45,7 @@ pub(crate) fn show(ui: &mut Ui, page: Page, contents: impl FnOnce(&mut Ui)) -> b
     let show = |ui: &mut Ui| {
         let title = |ui: &mut Ui| ui.label(widgets::heading(page.title(), 18.0));
         let (_, closed) =
-            egui::Sides::new().show(ui, title, |ui| close_button(ui, "Close the drawer"));
+            egui::Sides::new().show(ui, title, |ui| close_button(ui, tr!("Close the drawer")));
         widgets::ornament(ui);
         ui.push_id(page, contents);
         closed

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{TextEdit, Ui};
+use parlour_framework::{tr, trc};
 
 use super::command::Purpose;
 use super::notice::strip;
@@ -67,24 +68,24 @@ impl FilePrompt {
     /// Whether the path was accepted, and whether the prompt was cancelled.
     fn line(&mut self, ui: &mut Ui) -> (bool, bool) {
         let theme = Theme::of(ui.ctx());
-        ui.label("Type the file's path:");
+        ui.label(tr!("Type the file's path:"));
         let field = TextEdit::singleline(&mut self.path)
             .desired_width(ui.max_rect().width().min(392.0) - 12.0);
-        let field = widgets::field(ui, "Path of the file", field);
+        let field = widgets::field(ui, tr!("Path of the file"), field);
         if !std::mem::replace(&mut self.focused, true) {
             field.request_focus();
         }
         self.replacing &= !field.changed();
         let verb = match (self.replacing, self.writes) {
-            (true, _) => "Replace it",
-            (false, true) => "Save",
-            (false, false) => "Open",
+            (true, _) => tr!("Replace it"),
+            (false, true) => tr!("Save"),
+            (false, false) => trc!("a file", "Open"),
         };
         let key = |key| field.lost_focus() && field.ctx.input(|input| input.key_pressed(key));
         let accepted = ui.add(primary(theme, verb)).clicked() || key(egui::Key::Enter);
-        let cancelled = ui.button("Cancel").clicked() || key(egui::Key::Escape);
+        let cancelled = ui.button(tr!("Cancel")).clicked() || key(egui::Key::Escape);
         if self.replacing {
-            ui.colored_label(theme.bad, "That file exists.");
+            ui.colored_label(theme.bad, tr!("That file exists."));
         }
         (accepted && !self.path.trim().is_empty(), cancelled)
     }

@@ -1,6 +1,8 @@
 //! The layout that the screens share.
 
-use egui::{Align, Layout, Margin, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, FontId, Layout, Margin, Rect, RichText, Ui, UiBuilder, vec2};
+use parlour_framework::language::translated;
+use parlour_framework::{Info, tr};
 
 use crate::widgets::{self, Screen, Theme};
 
@@ -12,6 +14,16 @@ pub(crate) fn row_height(ui: &Ui) -> f32 {
 /// The margin of a panel that is `roomy` on a desktop.
 pub(crate) fn margin(ui: &Ui, roomy: i8) -> i8 {
     if Screen::of(ui.ctx()).is_phone() { roomy / 2 } else { roomy }
+}
+
+/// How wide the text is on one line.
+pub(crate) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
+}
+
+/// The accessible name of a button that each game has.
+pub(crate) fn of_game(button: &str, info: &Info) -> String {
+    tr!("{button} of {game}", button, game = translated(info.name))
 }
 
 /// A scrolling column in the middle of `ui`, at most `width` wide. With more room than its usual

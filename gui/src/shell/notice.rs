@@ -2,6 +2,7 @@
 
 use egui::accesskit::Live;
 use egui::{Align2, Color32, Frame, Margin, Stroke, Ui, vec2};
+use parlour_framework::tr;
 
 use crate::widgets::{self, Reason, Screen, Theme};
 
@@ -60,7 +61,7 @@ impl Notice {
                     ui.horizontal(|ui| {
                         let width = (area.width() - 90.0).clamp(120.0, 460.0);
                         ui.allocate_ui(vec2(width, 24.0), |ui| self.text.show(ui));
-                        close_button(ui, "Dismiss")
+                        close_button(ui, tr!("Dismiss"))
                     })
                 });
                 line.inner.inner

@@ -1,6 +1,7 @@
 //! A game's picture in its frame.
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, vec2};
+use parlour_framework::language::translated;
 
 use crate::listing::Listing;
 use crate::widgets::{self, CARD_ASPECT, Theme, fonts};
@@ -46,7 +47,7 @@ fn monogram(painter: &Painter, rect: Rect, name: &str) {
         widgets::card_back(painter, place(across), Color32::from_rgb(0x8c, 0x2f, 0x27));
     }
     widgets::card_face(painter, place(0.0));
-    let initial: String = name.chars().take(1).collect();
+    let initial: String = translated(name).chars().take(1).collect();
     painter.text(
         place(0.0).center(),
         Align2::CENTER_CENTER,

@@ -1,6 +1,7 @@
 //! The guard against quitting while a game is nowhere but in memory.
 
 use egui::ViewportCommand;
+use parlour_framework::tr;
 
 use super::layout;
 use crate::platform::Notifier;
@@ -49,23 +50,27 @@ impl QuitGuard {
 
     /// True if the player wants to save the game somewhere else.
     pub fn show(&mut self, ctx: &egui::Context) -> bool {
-        let (title, text, answers): (_, _, &[&str]) = match self {
+        let (title, text, answers): (_, _, Vec<&str>) = match self {
             Self::Asking(Loss::Game(cause)) => (
-                "A game is not saved",
+                tr!("A game is not saved"),
                 cause.as_str(),
-                &["Do not quit", "Save it to a file…", "Quit and lose it"],
+                vec![tr!("Do not quit"), tr!("Save it to a file…"), tr!("Quit and lose it")],
             ),
-            Self::Asking(Loss::Edits(cause)) => {
-                ("Your work is not saved", cause.as_str(), &["Do not quit", "Quit and lose it"])
-            }
+            Self::Asking(Loss::Edits(cause)) => (
+                tr!("Your work is not saved"),
+                cause.as_str(),
+                vec![tr!("Do not quit"), tr!("Quit and lose it")],
+            ),
             Self::Asking(Loss::Move) => (
-                "Your move is not sent yet",
-                "It has not reached the server. If you quit now, you may have to make it again.",
-                &["Do not quit", "Quit anyway"],
+                tr!("Your move is not sent yet"),
+                tr!(
+                    "It has not reached the server. If you quit now, you may have to make it again."
+                ),
+                vec![tr!("Do not quit"), tr!("Quit anyway")],
             ),
             _ => return false,
         };
-        let Some(answer) = layout::question(ctx, title, text, answers) else { return false };
+        let Some(answer) = layout::question(ctx, title, text, &answers) else { return false };
         let quits = answer + 1 == answers.len();
         *self = if quits { Self::Waived } else { Self::Watching };
         if quits {

@@ -1,7 +1,7 @@
 //! The screen for a file that cannot be opened as it is.
 
 use egui::{RichText, Ui};
-use parlour_framework::{Catalogue, Record, RecordError};
+use parlour_framework::{Catalogue, Record, RecordError, tr};
 
 use super::command::{Command, Purpose};
 use super::layout::column;
@@ -38,33 +38,35 @@ impl Refused {
         let theme = Theme::of(ui.ctx());
         column(ui, 660.0, 260.0, |ui| {
             widgets::panel(theme).inner_margin(24).shadow(theme.shadow()).show(ui, |ui| {
-                ui.label(widgets::heading("This file cannot be opened as it is", 22.0));
+                ui.label(widgets::heading(tr!("This file cannot be opened as it is"), 22.0));
                 ui.label(RichText::new(&self.place).weak());
                 widgets::ornament(ui);
                 ui.scope(|ui| {
                     ui.visuals_mut().override_text_color = Some(theme.bad);
                     widgets::cited(ui, &self.error.to_string());
                 });
-                ui.label("The file has been left as it was.");
+                ui.label(tr!("The file has been left as it was."));
                 ui.add_space(12.0);
                 ui.horizontal_wrapped(|ui| {
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                     if let Some(copy) = &self.copy {
                         let label = match copy.moves.len() {
-                            0 => "Open a copy from the start".to_owned(),
-                            good => format!("Open a copy up to move {good}"),
+                            0 => tr!("Open a copy from the start").to_owned(),
+                            good => tr!("Open a copy up to move {number}", number = good),
                         };
                         if ui.add(widgets::primary(theme, label)).clicked() {
                             commands.push(Command::OpenCopy(Box::new(copy.clone())));
                         }
                     }
                     commands.extend(
-                        ui.button("Open another file…")
+                        ui.button(tr!("Open another file…"))
                             .clicked()
                             .then_some(Command::Ask(Purpose::Open)),
                     );
                     commands.extend(
-                        ui.button("Back to the launcher").clicked().then_some(Command::Launcher),
+                        ui.button(tr!("Back to the launcher"))
+                            .clicked()
+                            .then_some(Command::Launcher),
                     );
                 });
             });

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use egui::{Button, Grid, RichText, Ui};
-use parlour_framework::text::{count, series};
-use parlour_framework::{Info, Record};
+use parlour_framework::language::{all_of, decimal, translated};
+use parlour_framework::{Info, Record, tr, trc, trn};
 
 use super::chart::Chart;
 use super::command::Command;
-use super::layout::{card, column, two_columns};
+use super::layout::{card, column, of_game, two_columns};
 use super::sitter::Sitter;
 use crate::client::SAVES;
 use crate::listing::Listings;
@@ -27,6 +27,8 @@ pub(crate) struct Results {
     /// What I am called in a game of several people.
     name: String,
     /// The newest first.
+    saves: Vec<PathBuf>,
+    /// Those of them that are yet to be read.
     unread: Vec<PathBuf>,
     reading: Option<Reading>,
     /// The oldest first.
@@ -54,8 +56,19 @@ impl Results {
     pub fn new(platform: &Platform, name: &str) -> Self {
         let mut stored = platform.storage.list(Path::new(SAVES));
         stored.sort_by(|a, b| (b.modified, &b.key).cmp(&(a.modified, &a.key)));
-        let unread = stored.into_iter().map(|stored| stored.key).collect();
-        Self { name: name.trim().to_owned(), unread, reading: None, games: Vec::new() }
+        let saves: Vec<PathBuf> = stored.into_iter().map(|stored| stored.key).collect();
+        Self {
+            name: name.trim().to_owned(),
+            unread: saves.clone(),
+            saves,
+            reading: None,
+            games: Vec::new(),
+        }
+    }
+
+    /// Has the saves read again, in the language that is spoken now.
+    pub fn reword(&mut self) {
+        (self.unread, self.reading, self.games) = (self.saves.clone(), None, Vec::new());
     }
 
     pub fn is_reading(&self) -> bool {
@@ -103,13 +116,13 @@ impl Results {
         let friends = people.iter().filter(|&&at| at != me).map(|&at| &game.names[at]);
         let bots = game.players.iter().filter(|player| player.bot.is_some()).map(Sitter::of);
         let opponent = match bots.max_by_key(|bot| bot.strength()) {
-            Some(Sitter::Program) if people.len() == 1 => "A program".to_owned(),
-            Some(bot) if people.len() == 1 => format!("{} bots", bot.name(info)),
-            None if people.len() == 1 => "Nobody".to_owned(),
+            Some(Sitter::Program) if people.len() == 1 => tr!("A program").to_owned(),
+            Some(bot) if people.len() == 1 => tr!("{level} bots", level = bot.name(info)),
+            None if people.len() == 1 => trc!("opponents", "Nobody").to_owned(),
             _ => {
                 let mut names: Vec<&String> = friends.collect();
                 names.sort();
-                series(names, "and")
+                all_of(names)
             }
         };
         let verdicts = Verdicts::of(&Record::parse(text).ok()?, platform.storage.as_ref());
@@ -134,20 +147,24 @@ impl Results {
         column(ui, 1060.0, 780.0, |ui| {
             egui::Sides::new().height(36.0).show(
                 ui,
-                |ui| ui.label(widgets::heading("My results", 26.0)),
-                |ui| commands.extend(ui.button("Back").clicked().then_some(Command::Launcher)),
+                |ui| ui.label(widgets::heading(tr!("My results"), 26.0)),
+                |ui| commands.extend(ui.button(tr!("Back")).clicked().then_some(Command::Launcher)),
             );
             ui.weak(match (self.is_reading(), self.games.is_empty()) {
-                (true, _) => "Reading your saved games…",
-                (_, true) => "None yet. A finished game counts here for as long as it is saved.",
-                _ => "Losses and puzzles come from the games that you have reviewed.",
+                (true, _) => tr!("Reading your saved games…"),
+                (_, true) => {
+                    tr!("None yet. A finished game counts here for as long as it is saved.")
+                }
+                _ => tr!("Losses and puzzles come from the games that you have reviewed."),
             });
             ui.add_space(6.0);
             for info in games.all().iter().map(|listing| &listing.entry.info) {
                 let own: Vec<&Played> =
                     self.games.iter().filter(|it| it.game == info.name).collect();
                 if !own.is_empty() {
-                    card(ui, info.name, |ui| one_game(ui, info, &own, &self.name, commands));
+                    card(ui, translated(info.name), |ui| {
+                        one_game(ui, info, &own, &self.name, commands)
+                    });
                 }
             }
         });
@@ -169,22 +186,32 @@ fn mean(figures: impl Iterator<Item = f64>) -> Option<f64> {
 fn one_game(ui: &mut Ui, info: &Info, games: &[&Played], name: &str, commands: &mut Vec<Command>) {
     two_columns(ui, |ui, is_first| {
         if !is_first {
-            let names = [if name.is_empty() { "Me" } else { name }.to_owned()];
+            let names = [if name.is_empty() { tr!("Me") } else { name }.to_owned()];
             let score = |played: &Played| Some(played.score.into());
-            chart(ui, &format!("Score ({}), game by game", info.unit), games, &names, score);
-            return chart(ui, "Mean loss, game by game", games, &names, |played| played.loss);
+            chart(
+                ui,
+                &tr!("Score ({unit}), game by game", unit = translated(info.unit)),
+                games,
+                &names,
+                score,
+            );
+            return chart(ui, tr!("Mean loss, game by game"), games, &names, |played| played.loss);
         }
         by_opponent(ui, info, games);
         let mut mistakes = games.iter().flat_map(|played| played.mistakes.clone()).collect();
         keep_costliest(&mut mistakes);
         ui.add_space(8.0);
-        let words = format!("Practise my mistakes: {}", count(mistakes.len(), "puzzle"));
+        let words = trn!(
+            "Practise my mistakes: {n} puzzle",
+            "Practise my mistakes: {n} puzzles",
+            n = mistakes.len()
+        );
         let button = match mistakes.is_empty() {
             true => Button::new(&words),
             false => widgets::primary(Theme::of(ui.ctx()), &words),
         };
         let button = ui.add_enabled(!mistakes.is_empty(), button);
-        if button.accessible_name(format!("{words} of {}", info.name)).clicked() {
+        if button.accessible_name(of_game(&words, info)).clicked() {
             let mistakes = mistakes.into();
             commands.push(Command::Practise { mistakes, index: 0, shows_answer: false });
         }
@@ -196,13 +223,19 @@ fn by_opponent(ui: &mut Ui, info: &Info, games: &[&Played]) {
     for &played in games {
         groups.entry(&played.opponent).or_default().push(played);
     }
-    let all = (groups.len() > 1).then(|| ("Everyone", games.to_vec()));
+    let all = (groups.len() > 1).then(|| (trc!("opponents", "Everyone"), games.to_vec()));
     ui.spacing_mut().interact_size.y = 22.0;
     let width = (ui.available_width() - 220.0).clamp(80.0, 200.0);
     Grid::new(info.id).striped(true).min_col_width(width * 0.4).max_col_width(width).show(
         ui,
         |ui| {
-            for title in ["Against", "Games", "Won", "Score", "Loss"] {
+            for title in [
+                trc!("column of results", "Against"),
+                trc!("column of results", "Games"),
+                trc!("column of results", "Won"),
+                trc!("column of results", "Score"),
+                trc!("column of results", "Loss"),
+            ] {
                 ui.label(RichText::new(title).small().weak());
             }
             ui.end_row();
@@ -211,15 +244,21 @@ fn by_opponent(ui: &mut Ui, info: &Info, games: &[&Played]) {
                 let score =
                     mean(games.iter().map(|played| played.score.into())).unwrap_or_default();
                 let loss = mean(games.iter().filter_map(|played| played.loss));
-                let loss = loss.map_or("–".to_owned(), |loss| format!("{loss:.1}"));
+                let loss = loss.map_or("–".to_owned(), |loss| decimal(loss, 1));
                 let row = ui.label(RichText::new(opponent).font(fonts::bold(14.5)));
-                let (played, unit) = (count(games.len(), "game"), info.unit);
-                let words =
-                    format!("{opponent}: {played}, {wins} won, {score:.0} {unit}, loss {loss}");
+                let (score, unit) = (decimal(score, 0), translated(info.unit));
+                let words = trn!(
+                    "{opponent}: {n} game, {wins} won, {score} {unit}, loss {loss}",
+                    "{opponent}: {n} games, {wins} won, {score} {unit}, loss {loss}",
+                    n = games.len(),
+                    opponent,
+                    wins,
+                    score,
+                    unit,
+                    loss
+                );
                 row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
-                for figure in
-                    [games.len().to_string(), wins.to_string(), format!("{score:.0}"), loss]
-                {
+                for figure in [games.len().to_string(), wins.to_string(), score, loss] {
                     ui.label(figure);
                 }
                 ui.end_row();

@@ -1,10 +1,11 @@
 //! Choosing who sits where.
 
 use egui::{Button, TextEdit, Ui};
+use parlour_framework::language::translated;
 use parlour_framework::text::one_line;
-use parlour_framework::{Info, Player, Record, Seat};
+use parlour_framework::{Info, Player, Record, Seat, tr};
 
-use super::sitter::{Offer, ROW_WIDTH, Sitter};
+use super::sitter::{Offer, Sitter};
 use crate::widgets::{self, COLOURS, Palette, Screen, seat_badge};
 
 /// The record's key for each seat's colour.
@@ -31,22 +32,23 @@ pub(crate) fn show(
         }
     };
     let name = |(player, seat): (&Player, Seat)| {
-        if player.name.is_empty() { format!("Player {seat}") } else { player.name.clone() }
+        if player.name.is_empty() { tr!("Player {seat}", seat) } else { player.name.clone() }
     };
     let names: Vec<String> = players.iter().zip(Seat::each(players.len())).map(name).collect();
     widgets::row_height(ui, 27.0);
-    let wide = ui.available_width() > ROW_WIDTH + 140.0;
+    let row_width = offer.row_width(ui);
+    let wide = ui.available_width() > row_width + 140.0;
     for (player, seat) in players.iter_mut().zip(Seat::each(names.len())) {
         ui.horizontal(|ui| {
             match palette.as_deref_mut() {
                 Some(palette) => colour(ui, seat, &names, palette),
                 None => drop(seat_badge(ui, seat, &names)),
             }
-            let width = ui.available_width() - if wide { ROW_WIDTH } else { 8.0 };
+            let width = ui.available_width() - if wide { row_width } else { 8.0 };
             let field = TextEdit::singleline(&mut player.name)
-                .hint_text(format!("Player {seat}"))
+                .hint_text(tr!("Player {seat}", seat))
                 .char_limit(24);
-            widgets::field(ui, &format!("Name of seat {seat}"), field.desired_width(width));
+            widgets::field(ui, &tr!("Name of seat {seat}", seat), field.desired_width(width));
             if wide {
                 choose(ui, seat, player);
             }
@@ -61,15 +63,20 @@ pub(crate) fn show(
 /// The seat's badge, as a button that offers the other colours.
 fn colour(ui: &mut Ui, seat: Seat, names: &[String], palette: &mut Palette) {
     let size = egui::Vec2::splat(Screen::of(ui.ctx()).target(27.0));
-    let button = ui.add(Button::new("").min_size(size)).on_hover_text("Choose a colour");
+    let button = ui.add(Button::new("").min_size(size)).on_hover_text(tr!("Choose a colour"));
     widgets::paint_seat(ui.painter(), button.rect.center(), 8.5, seat, names);
-    let button = button.accessible_name(format!("Colour of seat {seat}: {}", palette.name(seat)));
+    let button = button.accessible_name(tr!(
+        "Colour of seat {seat}: {colour}",
+        seat,
+        colour = translated(palette.name(seat))
+    ));
     egui::Popup::menu(&button).show(|ui| {
         egui::Grid::new("colours").spacing([2.0, 2.0]).min_col_width(0.0).show(ui, |ui| {
             for (place, name) in COLOURS.into_iter().enumerate() {
                 let choice = ui.add(Button::new("").min_size(size));
                 widgets::paint_mark(ui.painter(), choice.rect.center(), 9.0, place);
-                if choice.accessible_name(name).on_hover_text(name).clicked() {
+                let shown = translated(name);
+                if choice.accessible_name(shown).on_hover_text(shown).clicked() {
                     *palette = palette.with(seat, name);
                 }
                 if place % 4 == 3 {
@@ -96,7 +103,8 @@ pub(crate) fn show_online(
         if is_narrow {
             ui.scope(|ui| {
                 ui.spacing_mut().interact_size.y = 20.0;
-                let name = if named { one_line(&player.name, 40) } else { format!("Seat {seat}") };
+                let name =
+                    if named { one_line(&player.name, 40) } else { tr!("Seat {seat}", seat) };
                 ui.horizontal(|ui| (seat_badge(ui, seat, &names), ui.label(name)));
             });
         }

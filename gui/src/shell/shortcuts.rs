@@ -2,6 +2,8 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers, RichText, Ui};
 use parlour_framework::client::Edit;
+use parlour_framework::language::translated;
+use parlour_framework::{marked, tr};
 
 use super::command::{Command, GameCommand, Page, Purpose};
 use crate::widgets::{self, fonts};
@@ -19,32 +21,32 @@ const fn edit(edit: Edit) -> Command {
 /// Those with Shift come before the same without it, which egui would also match. One with no
 /// words is a second key for the same thing, and is not listed.
 static SHORTCUTS: &[Shortcut] = &[
-    (PLAIN, Key::Escape, "Step back", Command::Game(GameCommand::Escape)),
+    (PLAIN, Key::Escape, marked!("Step back"), Command::Game(GameCommand::Escape)),
     (CTRL.plus(Modifiers::SHIFT), Key::Z, "", edit(Edit::Redo)),
-    (CTRL, Key::Z, "Undo", edit(Edit::Undo)),
-    (CTRL, Key::Y, "Redo", edit(Edit::Redo)),
-    (CTRL, Key::Enter, "End the turn", edit(Edit::Confirm)),
-    (CTRL, Key::L, "Lift the curtain", Command::Game(GameCommand::LiftCurtain)),
-    (CTRL, Key::B, "Take back my turn", Command::Game(GameCommand::TakeBack)),
-    (PLAIN, Key::F1, "Rules", Command::Toggle(Page::Rules)),
-    (PLAIN, Key::F2, "Hint", Command::Game(GameCommand::Hint)),
-    (PLAIN, Key::F3, "Log", Command::Toggle(Page::Log)),
-    (PLAIN, Key::F4, "History", Command::Game(GameCommand::History)),
-    (PLAIN, Key::F5, "Seats and chat, online", Command::Toggle(Page::Table)),
-    (PLAIN, Key::PageUp, "One move earlier", Command::Game(GameCommand::Earlier)),
-    (PLAIN, Key::PageDown, "One move later", Command::Game(GameCommand::Later)),
-    (PLAIN, Key::F6, "Go to the next thing that is lit", Command::NextChoice),
-    (CTRL, Key::N, "Launcher", Command::Launcher),
-    (CTRL, Key::O, "Open a record", Command::Ask(Purpose::Open)),
-    (CTRL, Key::S, "Save As", Command::Ask(Purpose::SaveAs)),
-    (CTRL, Key::Comma, "Settings", Command::Toggle(Page::Settings)),
-    (CTRL, Key::Plus, "Larger", Command::Scale(1)),
+    (CTRL, Key::Z, marked!("Undo"), edit(Edit::Undo)),
+    (CTRL, Key::Y, marked!("Redo"), edit(Edit::Redo)),
+    (CTRL, Key::Enter, marked!("End the turn"), edit(Edit::Confirm)),
+    (CTRL, Key::L, marked!("Lift the curtain"), Command::Game(GameCommand::LiftCurtain)),
+    (CTRL, Key::B, marked!("Take back my turn"), Command::Game(GameCommand::TakeBack)),
+    (PLAIN, Key::F1, marked!("Rules"), Command::Toggle(Page::Rules)),
+    (PLAIN, Key::F2, marked!("Hint"), Command::Game(GameCommand::Hint)),
+    (PLAIN, Key::F3, marked!("Log"), Command::Toggle(Page::Log)),
+    (PLAIN, Key::F4, marked!("History"), Command::Game(GameCommand::History)),
+    (PLAIN, Key::F5, marked!("Seats and chat, online"), Command::Toggle(Page::Table)),
+    (PLAIN, Key::PageUp, marked!("One move earlier"), Command::Game(GameCommand::Earlier)),
+    (PLAIN, Key::PageDown, marked!("One move later"), Command::Game(GameCommand::Later)),
+    (PLAIN, Key::F6, marked!("Go to the next thing that is lit"), Command::NextChoice),
+    (CTRL, Key::N, marked!("Launcher"), Command::Launcher),
+    (CTRL, Key::O, marked!("Open a record"), Command::Ask(Purpose::Open)),
+    (CTRL, Key::S, marked!("Save As"), Command::Ask(Purpose::SaveAs)),
+    (CTRL, Key::Comma, marked!("Settings"), Command::Toggle(Page::Settings)),
+    (CTRL, Key::Plus, marked!("Larger"), Command::Scale(1)),
     (CTRL, Key::Equals, "", Command::Scale(1)),
-    (CTRL, Key::Minus, "Smaller", Command::Scale(-1)),
-    (CTRL, Key::Num0, "Size to suit the window", Command::Scale(0)),
-    (PLAIN, Key::F11, "Full screen", Command::FullScreen),
-    (PLAIN, Key::F12, "Debug panel, if it is on", Command::Toggle(Page::Debug)),
-    (CTRL, Key::Q, "Quit", Command::Quit),
+    (CTRL, Key::Minus, marked!("Smaller"), Command::Scale(-1)),
+    (CTRL, Key::Num0, marked!("Size to suit the window"), Command::Scale(0)),
+    (PLAIN, Key::F11, marked!("Full screen"), Command::FullScreen),
+    (PLAIN, Key::F12, marked!("Debug panel, if it is on"), Command::Toggle(Page::Debug)),
+    (CTRL, Key::Q, marked!("Quit"), Command::Quit),
 ];
 
 /// All but those that a browser keeps for itself.
@@ -85,16 +87,16 @@ pub(crate) fn keys(ctx: &egui::Context, command: &Command) -> Option<String> {
 pub(crate) fn show(ui: &mut Ui, table: &[(&str, &str)]) {
     ui.spacing_mut().item_spacing.y = 1.0;
     if !table.is_empty() {
-        widgets::caption(ui, "At this table");
-        table.iter().for_each(|(keys, words)| row(ui, keys, words));
+        widgets::caption(ui, tr!("At this table"));
+        table.iter().for_each(|(keys, words)| row(ui, translated(keys), translated(words)));
         ui.add_space(10.0);
     }
-    widgets::caption(ui, "Everywhere");
-    row(ui, "Tab, arrows", "Go from one control to another");
-    row(ui, "Enter, Space", "Click it");
+    widgets::caption(ui, tr!("Everywhere"));
+    row(ui, tr!("Tab, arrows"), tr!("Go from one control to another"));
+    row(ui, tr!("Enter, Space"), tr!("Click it"));
     for (.., words, command) in listed() {
         let keys = keys(ui.ctx(), command).unwrap_or_default();
-        row(ui, &keys, words);
+        row(ui, &keys, translated(words));
     }
 }
 

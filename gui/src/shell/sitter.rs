@@ -3,13 +3,15 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Atom, Button, Color32, Popup, Response, Shape, Stroke, Ui, vec2};
 use parlour_framework::bots::BotKind;
+use parlour_framework::language::translated;
 use parlour_framework::text::capitalised;
-use parlour_framework::{Info, Player, Seat};
+use parlour_framework::{Info, Player, Seat, tr, trc};
 
-use crate::widgets::{self, Screen, Theme, fonts};
+use super::layout::text_width;
+use crate::widgets::{self, FINGER, Screen, Theme, fonts};
 
-/// The room that a row with one kind of person takes under a mouse.
-pub(super) const ROW_WIDTH: f32 = 360.0;
+/// The least room that a row with one kind of person takes under a mouse.
+const ROW_WIDTH: f32 = 360.0;
 const MORE_WIDTH: f32 = 88.0;
 const MENU_WIDTH: f32 = 340.0;
 
@@ -45,28 +47,36 @@ impl Sitter {
 
     pub fn name(self, info: &Info) -> String {
         match self {
-            Self::Person => "Person".into(),
-            Self::Me => "Me".into(),
-            Self::Friend => "Friend".into(),
-            Self::Bot(kind) => capitalised(&info.bot_name(kind)),
-            Self::Program => "Program".into(),
+            Self::Person => trc!("in a seat", "Person").into(),
+            Self::Me => tr!("Me").into(),
+            Self::Friend => trc!("in a seat", "Friend").into(),
+            Self::Bot(BotKind::Random) => trc!("bot", "Random").into(),
+            Self::Bot(BotKind::Search) => trc!("bot", "Search").into(),
+            Self::Bot(BotKind::Easy) => trc!("bot", "Easy").into(),
+            Self::Bot(BotKind::Medium) => trc!("bot", "Medium").into(),
+            Self::Bot(BotKind::Hard) => trc!("bot", "Hard").into(),
+            Self::Bot(kind) => match kind.specialist().and_then(|at| info.specialists.get(at)) {
+                Some(specialist) => capitalised(&translated(specialist.name).to_lowercase()),
+                None => trc!("bot", "Expert").into(),
+            },
+            Self::Program => trc!("in a seat", "Program").into(),
         }
     }
 
     fn help(self, info: &Info) -> &'static str {
         match self {
-            Self::Person => "Someone at this screen",
-            Self::Me => "Your own seat",
-            Self::Friend => "Whoever opens the link",
-            Self::Program => "The bot that you named on the command line",
-            Self::Bot(BotKind::Random) => "Makes any legal move",
-            Self::Bot(BotKind::Search) => "Knows nothing but the rules, and looks ahead",
-            Self::Bot(BotKind::Easy) => "A bot that makes a beginner's mistakes",
-            Self::Bot(BotKind::Medium) => "A bot that is a fair opponent",
-            Self::Bot(BotKind::Hard) => "A strong bot that answers quickly",
+            Self::Person => tr!("Someone at this screen"),
+            Self::Me => tr!("Your own seat"),
+            Self::Friend => tr!("Whoever opens the link"),
+            Self::Program => tr!("The bot that you named on the command line"),
+            Self::Bot(BotKind::Random) => tr!("Makes any legal move"),
+            Self::Bot(BotKind::Search) => tr!("Knows nothing but the rules, and looks ahead"),
+            Self::Bot(BotKind::Easy) => tr!("A bot that makes a beginner's mistakes"),
+            Self::Bot(BotKind::Medium) => tr!("A bot that is a fair opponent"),
+            Self::Bot(BotKind::Hard) => tr!("A strong bot that answers quickly"),
             Self::Bot(kind) => match kind.specialist().and_then(|at| info.specialists.get(at)) {
-                Some(specialist) => specialist.description,
-                None => "The strongest bot that this game has. It may take a moment",
+                Some(specialist) => translated(specialist.description),
+                None => tr!("The strongest bot that this game has. It may take a moment"),
             },
         }
     }
@@ -96,15 +106,49 @@ pub(super) struct Offer<'a> {
 }
 
 impl Offer<'_> {
+    fn row(self) -> Vec<Sitter> {
+        self.people.iter().copied().chain(LEVELS.map(Sitter::Bot)).collect()
+    }
+
+    /// How wide the name on each of the row's buttons is, in type of that size.
+    fn name_widths(self, ui: &Ui, size: f32) -> Vec<f32> {
+        let width = |sitter: Sitter| text_width(ui, &sitter.name(self.info), fonts::text(size));
+        self.row().into_iter().map(width).collect()
+    }
+
+    /// The room that the row takes under a mouse.
+    pub fn row_width(self, ui: &Ui) -> f32 {
+        let buttons: f32 = self.name_widths(ui, 13.5).iter().map(|name| name + 16.0).sum();
+        ROW_WIDTH.max(buttons + MORE_WIDTH + 8.0)
+    }
+
+    /// Spaces the row's buttons, and gives their least width. For fingers they share the row, and
+    /// a long name takes what the others can spare.
+    fn share_width(self, ui: &mut Ui) -> f32 {
+        let (room, names) = (ui.available_width(), self.name_widths(ui, 13.0));
+        let buttons = names.len() as f32 + 1.0;
+        let even = ((room + 2.0) / buttons - 2.0).max(1.0);
+        let long: Vec<f32> = names.into_iter().filter(|&name| name > even).collect();
+        let excess: f32 = long.iter().map(|name| name - even).sum();
+        let share = (even - excess / (buttons - long.len() as f32)).max(even.min(FINGER));
+        let (width, padding) = match Screen::of(ui.ctx()).finger_sized {
+            true => (share.min(64.0).floor(), 0.0),
+            false => (0.0, if room < self.row_width(ui) - 20.0 { 4.0 } else { 7.0 }),
+        };
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing.x, spacing.button_padding.x, spacing.interact_size.x) =
+            (2.0, padding, width);
+        width
+    }
+
     /// People and the levels as buttons, and the rest in a menu. Gives the one that was clicked.
     pub fn show(self, ui: &mut Ui, seat: Seat, chosen: Sitter) -> Option<Sitter> {
-        let row: Vec<Sitter> = self.people.iter().copied().chain(LEVELS.map(Sitter::Bot)).collect();
-        let width = share_width(ui, row.len() + 1);
+        let (row, width) = (self.row(), self.share_width(ui));
         let mut clicked = None;
         for &sitter in &row {
             let name = sitter.name(self.info);
             let button = button(ui, &name, width, sitter == chosen);
-            let button = button.accessible_name(format!("Seat {seat}: {name}"));
+            let button = button.accessible_name(tr!("Seat {seat}: {name}", seat, name));
             if button.on_hover_text(sitter.help(self.info)).clicked() {
                 clicked = Some(sitter);
             }
@@ -117,7 +161,7 @@ impl Offer<'_> {
     /// The menu's button, which bears the name of whoever was `chosen` from it.
     fn more(self, ui: &mut Ui, seat: Seat, width: f32, chosen: Option<Sitter>) -> Response {
         let (name, is_narrow) = (chosen.map(|it| it.name(self.info)), width > 0.0);
-        let words = name.as_deref().unwrap_or("More");
+        let words = name.as_deref().unwrap_or(trc!("bots", "More"));
         let more = if is_narrow {
             button(ui, words, width, chosen.is_some())
         } else {
@@ -132,16 +176,21 @@ impl Offer<'_> {
         let ink = ui.style().interact_selectable(&more, chosen.is_some()).text_color();
         let arrow = vec![tip, tip + vec2(-3.5, -4.0), tip + vec2(3.5, -4.0)];
         ui.painter().add(Shape::convex_polygon(arrow, ink, Stroke::NONE));
-        let now = name.map(|name| format!(", now {name}")).unwrap_or_default();
-        more.accessible_name(format!("Seat {seat}: More bots{now}"))
+        more.accessible_name(match name {
+            Some(name) => tr!("Seat {seat}: More bots, now {name}", seat, name),
+            None => tr!("Seat {seat}: More bots", seat),
+        })
     }
 
     fn menu(self, ui: &mut Ui, seat: Seat, chosen: Sitter) -> Option<Sitter> {
         let specialists = self.info.bots().filter(|kind| kind.specialist().is_some());
         let groups: [(&str, Vec<Sitter>); 3] = [
-            ("Your own", self.program.then_some(Sitter::Program).into_iter().collect()),
-            ("Experts with a style", specialists.map(Sitter::Bot).collect()),
-            ("Plain bots", [BotKind::Search, BotKind::Random].map(Sitter::Bot).into()),
+            (
+                trc!("bots", "Your own"),
+                self.program.then_some(Sitter::Program).into_iter().collect(),
+            ),
+            (tr!("Experts with a style"), specialists.map(Sitter::Bot).collect()),
+            (tr!("Plain bots"), [BotKind::Search, BotKind::Random].map(Sitter::Bot).into()),
         ];
         let room = ui.ctx().content_rect().size() - vec2(32.0, 32.0);
         ui.set_width(MENU_WIDTH.min(room.x).max(0.0));
@@ -174,23 +223,8 @@ impl Offer<'_> {
         words.append(&format!("{name}\n"), 0.0, TextFormat::simple(fonts::bold(14.5), ink));
         words.append(sitter.help(self.info), 0.0, TextFormat::simple(fonts::text(13.0), lesser));
         let item = ui.add(Button::new(words).wrap().selected(is_chosen));
-        item.accessible_name(format!("Seat {seat}: {name}"))
+        item.accessible_name(tr!("Seat {seat}: {name}", seat, name))
     }
-}
-
-/// Spaces a row of that many buttons, and gives their least width. For fingers they are all as wide
-/// as the row allows.
-fn share_width(ui: &mut Ui, buttons: usize) -> f32 {
-    let room = ui.available_width();
-    let share = ((room + 2.0) / buttons as f32 - 2.0).clamp(1.0, 64.0).floor();
-    let (width, padding) = match Screen::of(ui.ctx()).finger_sized {
-        true => (share, 0.0),
-        false => (0.0, if room < ROW_WIDTH - 20.0 { 4.0 } else { 7.0 }),
-    };
-    let spacing = ui.spacing_mut();
-    (spacing.item_spacing.x, spacing.button_padding.x, spacing.interact_size.x) =
-        (2.0, padding, width);
-    width
 }
 
 fn button(ui: &mut Ui, words: &str, width: f32, is_chosen: bool) -> Response {

@@ -3,6 +3,7 @@
 use egui::{
     Button, Frame, Key, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
+use parlour_framework::trc;
 
 use super::{FrameNotes, Screen, Theme, fonts, ink_on};
 
@@ -88,20 +89,17 @@ pub(crate) fn deliberate(response: &Response) -> bool {
 
 /// Words about the mouse, put in terms of fingers if those are in use.
 pub(crate) fn worded(ctx: &egui::Context, text: &str) -> String {
-    let terms = [
-        ("clicking", "tapping"),
-        ("Clicking", "Tapping"),
-        ("clicked", "tapped"),
-        ("click", "tap"),
-        ("Click", "Tap"),
-        ("Hover over", "Hold a finger on"),
-        ("hover over", "hold a finger on"),
-        ("Point at", "Hold a finger on"),
-        ("press Escape", "tap Undo"),
-        ("Escape", "Undo"),
-    ];
-    let terms = if Screen::of(ctx).touch { &terms[..] } else { &[] };
-    terms.iter().fold(text.to_owned(), |text, (mouse, finger)| text.replace(mouse, finger))
+    if !Screen::of(ctx).touch {
+        return text.to_owned();
+    }
+    let terms = trc!(
+        "your own pairs, one mouse=finger a line, which are swapped in order on a touch screen",
+        "clicking=tapping\nClicking=Tapping\nclicked=tapped\nclick=tap\nClick=Tap\n\
+         Hover over=Hold a finger on\nhover over=hold a finger on\nPoint at=Hold a finger on\n\
+         press Escape=tap Undo\nEscape=Undo"
+    );
+    let terms = terms.lines().filter_map(|line| line.split_once('='));
+    terms.fold(text.to_owned(), |text, (mouse, finger)| text.replace(mouse, finger))
 }
 
 /// A text field with that accessible name.

@@ -1,6 +1,7 @@
 //! The parts of a table that a lesson can point at.
 
 use egui::{Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use parlour_framework::tr;
 
 use super::{FrameNotes, Theme};
 
@@ -52,7 +53,7 @@ fn ring_for(ui: &Ui, rect: Rect, pointer: String, name: &str) {
     ring(&painter, rect.expand(1.0), 6.0, Stroke::new(3.0, colour));
     let id = ui.next_auto_id().with((&pointer, name, rect.min.x.to_bits(), rect.min.y.to_bits()));
     let note = ui.interact(Rect::from_min_size(rect.min, Vec2::ZERO), id, Sense::hover());
-    note.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("Look here: {name}")));
+    note.widget_info(|| WidgetInfo::labeled(Role::Label, true, tr!("Look here: {name}", name)));
     ui.ctx().accesskit_node_builder(id, |node| node.set_author_id(pointer));
 }
 

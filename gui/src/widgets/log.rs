@@ -1,8 +1,8 @@
 //! A viewer's log: one line for each move that its game can sum up, with the rest on a click.
 
 use egui::{Id, Label, Rect, RichText, Role, ScrollArea, Sense, Shape, Ui, WidgetInfo, vec2};
-use parlour_framework::LogLine;
 use parlour_framework::client::AnyClient;
+use parlour_framework::{LogLine, tr};
 
 use super::{FrameNotes, Screen, Theme, fonts, paint_seat};
 
@@ -64,7 +64,7 @@ fn one_move(ui: &mut Ui, game: &dyn AnyClient, lines: &[LogLine], is_news: bool,
     let headline = first.mover.zip(summary).map(|(seat, summary)| {
         let mut headline = first.clone();
         (headline.actor, headline.text) =
-            (Some(seat), format!("{} {summary}.", game.names()[seat]));
+            (Some(seat), tr!("{who} {summary}.", who = game.names()[seat], summary));
         headline
     });
     let (id, opened) = (ui.make_persistent_id(first.move_number), Id::unique("opened move"));
@@ -94,7 +94,7 @@ fn one_move(ui: &mut Ui, game: &dyn AnyClient, lines: &[LogLine], is_news: bool,
     let mut is_pointed_at = ui.rect_contains_pointer(rect) && !screen.touch;
     if let Some(headline) = headline.filter(|_| is_button) {
         let row = ui.interact(rect, id, Sense::click());
-        let name = format!("Details: {}", headline.text);
+        let name = tr!("Details: {line}", line = headline.text);
         row.widget_info(|| WidgetInfo::selected(Role::Button, true, is_open, &name));
         if row.clicked() {
             let number = if is_open { usize::MAX } else { first.move_number };
@@ -115,7 +115,7 @@ fn one_move(ui: &mut Ui, game: &dyn AnyClient, lines: &[LogLine], is_news: bool,
 fn earlier(ui: &mut Ui) -> bool {
     let shown = ui.scope(|ui| {
         super::row_height(ui, 16.0);
-        super::link(ui, "Show earlier moves").clicked()
+        super::link(ui, tr!("Show earlier moves")).clicked()
     });
     shown.inner
 }

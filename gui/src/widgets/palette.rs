@@ -2,11 +2,19 @@
 
 use std::cell::Cell;
 
-use parlour_framework::Seat;
+use parlour_framework::{Seat, marked};
 
 /// The colours, in the order of the seats that have them unless others are chosen.
-pub(crate) const COLOURS: [&str; 8] =
-    ["red", "blue", "yellow", "purple", "green", "pink", "turquoise", "grey"];
+pub(crate) const COLOURS: [&str; 8] = [
+    marked!("red"),
+    marked!("blue"),
+    marked!("yellow"),
+    marked!("purple"),
+    marked!("green"),
+    marked!("pink"),
+    marked!("turquoise"),
+    marked!("grey"),
+];
 
 thread_local! {
     /// It is not in egui's memory because [`seat_colour`](super::seat_colour) is given no context.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use egui::{RichText, Ui};
-use parlour_framework::Game;
+use parlour_framework::{Game, tr};
 
 use super::frame_notes::{Cited, FrameNotes};
 
@@ -80,7 +80,7 @@ impl Reason {
                     }
                     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                     for rule in rules {
-                        if super::link(ui, RichText::new(format!("Rule {rule}")).underline())
+                        if super::link(ui, RichText::new(tr!("Rule {rule}", rule)).underline())
                             .clicked()
                         {
                             FrameNotes::with(ui.ctx(), |notes| notes.rule = Some(rule.clone()));

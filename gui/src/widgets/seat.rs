@@ -6,7 +6,7 @@ use egui::{
     Align2, Color32, InnerResponse, Label, Painter, Pos2, Rect, Response, RichText, Sense, Shape,
     Stroke, Ui, Vec2,
 };
-use parlour_framework::Seat;
+use parlour_framework::{Seat, tr};
 
 use super::{Palette, Theme, fitted_text, fonts, ink_on, lettering};
 
@@ -132,7 +132,7 @@ impl<'a> PlayerPanel<'a> {
             let ring = Stroke::new(2.0, seat_colour(self.seat));
             ui.painter().rect_stroke(shown.response.rect, 6, ring, egui::StrokeKind::Inside);
         }
-        let (id, name) = (format!("player-{}", self.seat), format!("Player {}", self.seat));
+        let (id, name) = (format!("player-{}", self.seat), tr!("Player {seat}", seat = self.seat));
         super::landmark_with_id(ui, shown.response.rect, &id, &name);
         shown
     }
@@ -161,7 +161,7 @@ pub(crate) fn seat_chip(
     if room.width() > 24.0 {
         fitted_text(painter, room, Align2::LEFT_CENTER, &names[seat], fonts::bold(13.5), theme.ink);
     }
-    super::landmark_with_id(ui, rect, &format!("player-{seat}"), &format!("Player {seat}"));
+    super::landmark_with_id(ui, rect, &format!("player-{seat}"), &tr!("Player {seat}", seat));
     lower
 }
 

@@ -1,6 +1,7 @@
 //! The sheet that a table lays over itself.
 
 use egui::{Margin, Order, Rect, ScrollArea, Stroke, Ui, vec2};
+use parlour_framework::tr;
 
 use super::{Screen, Slide, Theme, deliberate, heading, ornament, panel, primary};
 
@@ -16,7 +17,12 @@ pub fn sheet(
 ) -> bool {
     let (theme, screen) = (Theme::of(ui.ctx()), Screen::of(ui.ctx()));
     if screen.is_phone() {
-        let slide = Slide { title, button: ("Continue", "Continue"), width, order: Order::Middle };
+        let slide = Slide {
+            title,
+            button: (tr!("Continue"), tr!("Continue")),
+            width,
+            order: Order::Middle,
+        };
         let scroll = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
         return slide.show(ui, area, |ui| scroll.show(ui, contents).content_size.y.ceil());
     }
@@ -36,7 +42,7 @@ pub fn sheet(
                 .auto_shrink([false, true])
                 .show(ui, contents);
             ui.add_space(6.0);
-            let button = primary(theme, "Continue").min_size(vec2(140.0, 28.0));
+            let button = primary(theme, tr!("Continue")).min_size(vec2(140.0, 28.0));
             ui.vertical_centered(|ui| deliberate(&ui.add(button))).inner
         });
         sheet.inner

@@ -3,6 +3,7 @@
 use egui::{
     Align, Color32, Id, Label, Layout, Order, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
+use parlour_framework::tr;
 
 use super::{FINGER, Form, Screen, Theme, deliberate, heading, panel, primary, region};
 
@@ -49,7 +50,7 @@ impl Slide<'_> {
         let place = egui::Area::new(id).order(self.order).fixed_pos(area.min).constrain(false);
         let shown = place.fade_in(false).sense(Sense::hover()).show(ctx, |ui| {
             let behind = ui.allocate_rect(area, Sense::CLICK);
-            behind.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Behind the sheet"));
+            behind.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Behind the sheet")));
             ui.painter().rect_filled(area, 0, Color32::from_black_alpha(90));
             let frame = panel(theme).inner_margin(0).corner_radius(10).shadow(theme.shadow());
             ui.painter().add(frame.stroke(Stroke::new(1.5, theme.brass)).paint(rect.shrink(1.5)));

@@ -1,5 +1,7 @@
 //! Bots' turns: thought about as a job, and played at a pace that can be followed.
 
+use parlour_framework::tr;
+
 use crate::platform::{Job, Waker};
 use crate::task::Reply;
 
@@ -42,7 +44,7 @@ impl Bots {
         if let Thought::Running(job) = &mut turn.thought {
             turn.thought = Thought::Done(match job.finish()? {
                 Some(Reply::Move(decided)) => decided,
-                _ => Err("It stopped unexpectedly".to_owned()),
+                _ => Err(tr!("It stopped unexpectedly").to_owned()),
             });
         }
         let wait = turn.began + pause - now;

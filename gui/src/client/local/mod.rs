@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use parlour_framework::client::WholeGame;
-use parlour_framework::{AnyMatch, MoveError, Panel, Player, Record, Seat};
+use parlour_framework::{AnyMatch, MoveError, Panel, Player, Record, Seat, trc};
 use serde_json::{Map, Value};
 
 pub use autosave::SAVES;
@@ -272,7 +272,7 @@ impl Local<'_> {
         let game = self.whole.game();
         let moves =
             game.moves().into_iter().map(|made| format!("{}: {}", made.seat, made.notation));
-        game.debug().into_iter().chain([Panel::new("Moves", moves)]).collect()
+        game.debug().into_iter().chain([Panel::new(trc!("of a game", "Moves"), moves)]).collect()
     }
 
     /// Plays a typed move for whoever is to move.

@@ -1,6 +1,6 @@
 //! The outside bot of the command line, at each seat that it plays.
 
-use parlour_framework::{AnyMatch, Seat};
+use parlour_framework::{AnyMatch, Seat, tr};
 
 use super::bots::Thought;
 use crate::platform::{Jobs, SeatedProgram};
@@ -14,10 +14,10 @@ impl Programs {
         *seated = seated.take().or_else(|| jobs.seat_program());
         match seated {
             Some(program) => Thought::Running(program(game)),
-            None => Thought::Done(Err(
+            None => Thought::Done(Err(tr!(
                 "Its seat is a program's, and Parlour was not started with --bot exec:COMMAND"
-                    .into(),
-            )),
+            )
+            .into())),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A game's box on a screen for fingers: its picture beside its name, over its buttons.
 
 use egui::{Label, RichText, Ui, vec2};
+use parlour_framework::language::translated;
+use parlour_framework::tr;
 
 use crate::listing::Listing;
 use crate::shell::picture;
@@ -17,8 +19,12 @@ pub(super) fn show(ui: &mut Ui, game: &Listing, players: &str, offers: impl FnOn
         picture::paint(ui.painter(), cover, game);
         widgets::region(ui, words.with_min_x(words.left() + 10.0), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add(Label::new(widgets::heading(info.name, 18.0)).truncate());
-            let text = format!("{players}. {}", info.description);
+            ui.add(Label::new(widgets::heading(translated(info.name), 18.0)).truncate());
+            let text = tr!(
+                "{players}. {description}",
+                players,
+                description = translated(info.description)
+            );
             let mut job = egui::text::LayoutJob::simple(
                 text,
                 widgets::fonts::text(13.5),
@@ -34,7 +40,9 @@ pub(super) fn show(ui: &mut Ui, game: &Listing, players: &str, offers: impl FnOn
             offers(ui);
         });
         if !info.credit.is_empty() {
-            ui.label(RichText::new(info.credit).font(widgets::fonts::italic(12.0)).weak());
+            ui.label(
+                RichText::new(translated(info.credit)).font(widgets::fonts::italic(12.0)).weak(),
+            );
         }
     });
 }

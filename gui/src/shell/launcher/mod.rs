@@ -6,13 +6,13 @@ mod options;
 mod saved;
 
 use egui::{Align, Button, Layout, Rect, RichText, Sense, Ui, vec2};
-
-use parlour_framework::Info;
+use parlour_framework::language::translated;
+use parlour_framework::{Info, tr, trn};
 
 pub(crate) use new_game::NewGame;
 
 use super::command::{Command, EditorCommand};
-use super::layout::{column, row};
+use super::layout::{column, of_game, row, text_width};
 use super::picture;
 use crate::listing::{Listing, Listings};
 use crate::platform::Platform;
@@ -28,6 +28,11 @@ pub(crate) struct Launcher {
 }
 
 impl Launcher {
+    /// Has the saved games read again, in the language that is spoken now.
+    pub fn reword(&mut self) {
+        self.saved = saved::SavedGames::default();
+    }
+
     pub fn is_busy(&self) -> bool {
         self.saved.is_loading()
     }
@@ -43,7 +48,7 @@ impl Launcher {
     ) {
         column(ui, 1160.0, 780.0, |ui| {
             ui.vertical_centered(|ui| {
-                ui.label(widgets::heading("What shall we play?", 28.0));
+                ui.label(widgets::heading(tr!("What shall we play?"), 28.0));
                 ui.scope(|ui| {
                     ui.set_max_width(260.0);
                     widgets::ornament(ui);
@@ -105,21 +110,30 @@ fn finger_boxes(ui: &mut Ui, games: &[Listing], commands: &mut Vec<Command>) {
 /// The way to online play. `waiting` tables there wait for my move.
 fn online(ui: &mut Ui, waiting: usize, commands: &mut Vec<Command>) {
     let theme = Theme::of(ui.ctx());
-    let button = ui.add_sized([120.0, 28.0], widgets::primary(theme, "Play online"));
+    let button = ui.add_sized([120.0, 28.0], widgets::primary(theme, tr!("Play online")));
     commands.extend(button.clicked().then_some(Command::Lobby(None)));
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let is_narrow = ui.available_width() < 400.0;
         if !is_narrow || waiting == 0 {
-            ui.label(widgets::heading("With distant friends", if is_narrow { 16.0 } else { 18.0 }));
+            ui.label(widgets::heading(
+                tr!("With distant friends"),
+                if is_narrow { 16.0 } else { 18.0 },
+            ));
         }
         let words = match waiting {
             0 if is_narrow => return,
-            0 => RichText::new("Make a table and send its link, or paste one that you were sent.")
-                .weak(),
-            1 => RichText::new("A table is waiting for your move.").strong().color(theme.accent),
-            _ => RichText::new(format!("{waiting} tables are waiting for your move."))
-                .strong()
-                .color(theme.accent),
+            0 => RichText::new(tr!(
+                "Make a table and send its link, or paste one that you were sent."
+            ))
+            .weak(),
+
+            _ => RichText::new(trn!(
+                "A table is waiting for your move.",
+                "{n} tables are waiting for your move.",
+                n = waiting
+            ))
+            .strong()
+            .color(theme.accent),
         };
         ui.add_space(8.0);
         ui.add(egui::Label::new(words).truncate());
@@ -134,7 +148,8 @@ fn shelf(ui: &mut Ui, games: &[Listing], width: f32, commands: &mut Vec<Command>
     };
     let words = games.iter().map(|game| &game.entry.info);
     let words = words.map(|info| {
-        wrapped(info.description, fonts::text(14.5)) + wrapped(info.credit, fonts::italic(12.0))
+        wrapped(translated(info.description), fonts::text(14.5))
+            + wrapped(translated(info.credit), fonts::italic(12.0))
     });
     let (words, picture) = (words.fold(0.0, f32::max), (width * 0.46).round());
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), picture + words + 106.0));
@@ -154,7 +169,11 @@ fn shelf(ui: &mut Ui, games: &[Listing], width: f32, commands: &mut Vec<Command>
             .interact(top, ui.make_persistent_id(info.id), Sense::CLICK)
             .on_hover_cursor(egui::CursorIcon::PointingHand);
         cover.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Picture of {}", info.name))
+            egui::WidgetInfo::labeled(
+                egui::Role::Image,
+                true,
+                tr!("Picture of {game}", game = translated(info.name)),
+            )
         });
         commands.extend(cover.clicked().then_some(Command::SetUp(info.id)));
         widgets::region(ui, rest.shrink2(vec2(16.0, 12.0)), |ui| game_box(ui, game, commands));
@@ -163,19 +182,26 @@ fn shelf(ui: &mut Ui, games: &[Listing], width: f32, commands: &mut Vec<Command>
 
 fn players(info: &Info) -> String {
     match (info.min_players, info.max_players) {
-        (least, most) if least == most => parlour_framework::text::count(most, "player"),
-        (least, most) => format!("{least}–{most} players"),
+        (least, most) if least == most => trn!("{n} player", "{n} players", n = most),
+        (least, most) => tr!("{least}–{most} players", least, most),
     }
 }
 
 fn game_box(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
     let info = &game.entry.info;
-    let name = |ui: &mut Ui| ui.add(egui::Label::new(widgets::heading(info.name, 20.0)).truncate());
+    let name = |ui: &mut Ui| {
+        ui.add(egui::Label::new(widgets::heading(translated(info.name), 20.0)).truncate())
+    };
     egui::Sides::new()
         .shrink_left()
         .show(ui, name, |ui| ui.label(RichText::new(players(info)).small().weak()));
-    ui.label(info.description);
-    ui.label(RichText::new(info.credit).font(fonts::italic(12.0)).weak());
+    ui.label(translated(info.description));
+    ui.label(RichText::new(translated(info.credit)).font(fonts::italic(12.0)).weak());
+    // Long words leave the buttons less padding, and so stay in the box.
+    let offered = offered(game);
+    let taken = offered.iter().map(|offer| text_width(ui, offer.words, fonts::bold(14.5)) + 6.0);
+    let spare = (ui.available_width() + 6.0 - taken.sum::<f32>()) / (2 * offered.len()) as f32;
+    ui.spacing_mut().button_padding.x = spare.floor().clamp(3.0, 10.0);
     ui.with_layout(Layout::left_to_right(Align::Max), |ui| offers(ui, game, commands));
 }
 
@@ -189,43 +215,58 @@ fn small_box(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
         ui.add_space(4.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(egui::Label::new(widgets::heading(info.name, 17.0)).truncate());
+            ui.add(egui::Label::new(widgets::heading(translated(info.name), 17.0)).truncate());
             let about = match ui.available_width() > 280.0 {
-                true => format!("{}. {}", players(info), info.description),
+                true => tr!(
+                    "{players}. {description}",
+                    players = players(info),
+                    description = translated(info.description)
+                ),
                 false => players(info),
             };
             let about = egui::Label::new(RichText::new(about).size(13.0).weak()).truncate();
-            ui.add(about).on_hover_text(info.description);
+            ui.add(about).on_hover_text(translated(info.description));
         });
     });
 }
 
-fn offers(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
+/// A button of a game's box.
+struct Offer {
+    words: &'static str,
+    /// What a screen reader calls it.
+    name: &'static str,
+    commands: Vec<Command>,
+}
+
+/// The first is the primary one.
+fn offered(game: &Listing) -> Vec<Offer> {
     let info = &game.entry.info;
-    ui.spacing_mut().item_spacing.x = 6.0;
-    let mut offer = |ui: &mut Ui, button: Button<'_>, name: &str, command: Command| {
-        let button = ui
-            .add(button.min_size(vec2(0.0, 30.0)))
-            .accessible_name(format!("{name} of {}", info.name));
-        commands.extend(button.clicked().then_some(command));
-    };
-    offer(
-        ui,
-        widgets::primary(Theme::of(ui.ctx()), "New game"),
-        "New game",
-        Command::SetUp(info.id),
-    );
+    let offer = |words, command| Offer { words, name: words, commands: vec![command] };
+    let mut offered = vec![offer(tr!("New game"), Command::SetUp(info.id))];
     if !info.docs.guided_game.is_empty() {
-        offer(ui, Button::new("Guided game"), "Guided game", Command::Guide(info.id));
+        offered.push(offer(tr!("Guided game"), Command::Guide(info.id)));
     }
     if !(info.docs.rules.is_empty() && info.docs.how_to_play.is_empty()) {
-        offer(ui, Button::new("Rules"), "Rules", Command::Teach(info.id));
+        offered.push(offer(tr!("Rules"), Command::Teach(info.id)));
     }
-    if let Some(editor) = game.editor {
-        let name = format!("{} of {}", editor.label, info.name);
-        let button = Button::new(editor.short_label).min_size(vec2(0.0, 30.0));
-        if ui.add(button).accessible_name(name).clicked() {
-            commands.extend([Command::SetUp(info.id), Command::Editor(EditorCommand::Open)]);
+    offered.extend(game.editor.map(|editor| Offer {
+        words: translated(editor.short_label),
+        name: translated(editor.label),
+        commands: vec![Command::SetUp(info.id), Command::Editor(EditorCommand::Open)],
+    }));
+    offered
+}
+
+fn offers(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
+    ui.spacing_mut().item_spacing.x = 6.0;
+    for (at, offer) in offered(game).into_iter().enumerate() {
+        let button = match at {
+            0 => widgets::primary(Theme::of(ui.ctx()), offer.words),
+            _ => Button::new(offer.words),
+        };
+        let button = ui.add(button.min_size(vec2(0.0, 30.0)));
+        if button.accessible_name(of_game(offer.name, &game.entry.info)).clicked() {
+            commands.extend(offer.commands);
         }
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use egui::{Button, Label, RichText, Ui, vec2};
 use parlour_framework::bots::BotKind;
-use parlour_framework::{Catalogue, OptionKind, Player, Record, Seat};
+use parlour_framework::language::{Language, sentences, translated};
+use parlour_framework::{Catalogue, OptionKind, Player, Record, Seat, tr};
 use rand::seq::SliceRandom;
 
 use super::options::Options;
@@ -39,8 +40,8 @@ pub(crate) struct NewGame {
     has_program: bool,
     /// For a table on a server.
     terms: Option<Terms>,
-    /// The setup that was last checked, and why it is refused.
-    checked: Option<(Record, Option<String>)>,
+    /// The setup that was last checked, the language then, and why it is refused.
+    checked: Option<(Record, Language, Option<String>)>,
 }
 
 impl NewGame {
@@ -195,19 +196,21 @@ impl NewGame {
     fn fault(&mut self) -> Option<String> {
         let mut record = Record::new(self.id(), self.count);
         record.setup.extend(self.options.values().clone());
-        self.checked.take_if(|(checked, _)| *checked != record);
-        let (_, fault) = self.checked.get_or_insert_with(|| {
+        self.checked.take_if(|(checked, language, _)| {
+            *checked != record || *language != Language::spoken()
+        });
+        let (.., fault) = self.checked.get_or_insert_with(|| {
             let fault = Catalogue::new([self.listing.entry])
                 .setup(&record)
                 .err()
                 .map(|error| error.to_string());
-            (record, fault)
+            (record, Language::spoken(), fault)
         });
         self.options.unread().or(fault.clone())
     }
 
     fn start(&self) -> Option<Command> {
-        let (setup, _) = self.checked.as_ref()?;
+        let (setup, ..) = self.checked.as_ref()?;
         let mut order: Vec<usize> = (0..self.count).collect();
         if self.draw_seats {
             order.shuffle(&mut rand::rng());
@@ -279,9 +282,9 @@ impl NewGame {
                 ui.add_space(6.0);
             }
             ui.vertical(|ui| {
-                ui.label(widgets::heading(info.name, 25.0));
-                ui.label(info.description);
-                ui.label(RichText::new(info.credit).font(fonts::italic(12.0)).weak());
+                ui.label(widgets::heading(translated(info.name), 25.0));
+                ui.label(translated(info.description));
+                ui.label(RichText::new(translated(info.credit)).font(fonts::italic(12.0)).weak());
             });
         });
     }
@@ -290,14 +293,14 @@ impl NewGame {
         let info = self.listing.entry.info;
         let can_choose = info.min_players < info.max_players && !self.is_resumed();
         ui.horizontal(|ui| {
-            ui.label(widgets::heading("Players", 18.0));
+            ui.label(widgets::heading(tr!("Players"), 18.0));
             ui.add_space(8.0);
             ui.spacing_mut().item_spacing.x = 3.0;
             for count in (info.min_players..=info.max_players).filter(|_| can_choose) {
                 let button = ui.add(
                     widgets::short_button(ui, count.to_string()).selected(self.count == count),
                 );
-                if button.accessible_name(format!("{count} players")).clicked() {
+                if button.accessible_name(tr!("{count} players", count)).clicked() {
                     self.options.recount(&self.listing.entry, Some(self.count), count);
                     self.count = count;
                 }
@@ -310,11 +313,13 @@ impl NewGame {
         let players = &mut self.players[..self.count];
         seating::show(ui, &info, self.has_program, players, Some(&mut self.palette));
         ui.add_space(6.0);
-        ui.checkbox(&mut self.draw_seats, "Draw lots for the seats");
+        ui.checkbox(&mut self.draw_seats, tr!("Draw lots for the seats"));
         if self.players[..self.count].iter().filter(|player| player.bot.is_none()).count() > 1 {
             explain(
                 ui,
-                "People share this screen. Each hand stays behind a curtain until its owner is ready.",
+                tr!(
+                    "People share this screen. Each hand stays behind a curtain until its owner is ready."
+                ),
             );
         }
     }
@@ -325,7 +330,7 @@ impl NewGame {
         let (info, players) = (&self.listing.entry.info, &mut self.players[..self.count]);
         seating::show_online(ui, info, players, &mut terms.my_seat, is_resumed);
         if !is_resumed {
-            ui.checkbox(&mut self.draw_seats, "Draw lots for the seats");
+            ui.checkbox(&mut self.draw_seats, tr!("Draw lots for the seats"));
         }
         ui.separator();
         terms.show(ui);
@@ -333,13 +338,16 @@ impl NewGame {
 
     fn choices(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         if self.is_resumed() {
-            ui.label(format!("{STACKED} Every player is told so. The saved game stays as it is."));
+            ui.label(sentences([
+                translated(STACKED),
+                tr!("Every player is told so. The saved game stays as it is."),
+            ]));
         } else {
             let entry = &self.listing.entry;
             self.options.show(ui, |key| entry.offers_option(key, self.count), commands);
         }
-        ui.checkbox(&mut self.hints, "Allow hints");
-        explain(ui, "On request, a bot suggests three moves from what you can see.");
+        ui.checkbox(&mut self.hints, tr!("Allow hints"));
+        explain(ui, tr!("On request, a bot suggests three moves from what you can see."));
     }
 
     fn foot(
@@ -351,8 +359,8 @@ impl NewGame {
     ) {
         let (theme, fault) = (Theme::of(ui.ctx()), self.fault());
         let (back, start) = match &self.terms {
-            Some(terms) => (Command::Lobby(terms.record.clone()), "Make the table"),
-            None => (Command::Launcher, "Start the game"),
+            Some(terms) => (Command::Lobby(terms.record.clone()), tr!("Make the table")),
+            None => (Command::Launcher, tr!("Start the game")),
         };
         let is_ready = fault.is_none() && !online.is_on_errand();
         let fault = fault.or(online.failure.clone().filter(|_| self.terms.is_some()));
@@ -367,10 +375,10 @@ impl NewGame {
         ui.horizontal(|ui| {
             ui.add_space(side);
             commands.extend(
-                ui.add_sized([widths[0], 34.0], Button::new("Back")).clicked().then_some(back),
+                ui.add_sized([widths[0], 34.0], Button::new(tr!("Back"))).clicked().then_some(back),
             );
             commands.extend(
-                ui.add_sized([widths[1], 34.0], Button::new("How to play"))
+                ui.add_sized([widths[1], 34.0], Button::new(tr!("How to play")))
                     .clicked()
                     .then_some(Command::Teach(self.id())),
             );

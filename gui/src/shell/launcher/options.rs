@@ -5,7 +5,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{Button, Ui};
-use parlour_framework::{Entry, Info, OptionKind, OptionSpec, Preset};
+use parlour_framework::language::translated;
+use parlour_framework::{Entry, Info, OptionKind, OptionSpec, Preset, tr};
 use serde_json::{Map, Value};
 
 use crate::editor::{FileEditor, Picker};
@@ -87,9 +88,12 @@ impl Options {
 
     pub fn choose_file(&mut self, key: &'static str, file: Arc<dyn UserFile>) {
         self.values.remove(key);
-        let label = self.info.option(key).map_or(key, |spec| spec.label);
+        let label = self.info.option(key).map_or(key, |spec| translated(spec.label));
         let read = file.read().map(|text| self.values.insert(key.into(), text.into()));
-        self.files.insert(key, (file, read.err().map(|error| format!("{label}: {error}"))));
+        self.files.insert(
+            key,
+            (file, read.err().map(|error| tr!("{option}: {error}", option = label, error))),
+        );
     }
 
     fn values_of(&self, preset: &Preset) -> Vec<(String, Value)> {
@@ -107,15 +111,15 @@ impl Options {
     ) {
         widgets::row_height(ui, 27.0);
         ui.horizontal_wrapped(|ui| {
-            ui.label(widgets::heading("Options", 18.0));
+            ui.label(widgets::heading(tr!("Options"), 18.0));
             ui.add_space(8.0);
             ui.spacing_mut().item_spacing.x = 3.0;
             for preset in self.info.presets {
                 let values = self.values_of(preset);
                 let holds = values.iter().all(|(key, value)| self.values.get(key) == Some(value));
                 if ui
-                    .add(choice(ui, preset.label).selected(holds))
-                    .accessible_name(format!("Preset: {}", preset.label))
+                    .add(choice(ui, translated(preset.label)).selected(holds))
+                    .accessible_name(tr!("Preset: {preset}", preset = translated(preset.label)))
                     .clicked()
                 {
                     self.values.extend(values);
@@ -143,7 +147,7 @@ impl Options {
         let row = ui.horizontal_wrapped(|ui| {
             control(ui, spec, value, self.files.get(spec.key), editor, commands)
         });
-        explain(ui, spec.help);
+        explain(ui, translated(spec.help));
         let picked = library.and_then(|(_, picker)| picker.show(ui, value.and_then(Value::as_str)));
         match row.inner.or(picked.map(Change::Text)) {
             Some(Change::To(value)) => drop(self.values.insert(spec.key.into(), value)),
@@ -175,18 +179,25 @@ fn control(
 ) -> Option<Change> {
     if let OptionKind::Switch = spec.kind {
         let mut on = value.and_then(Value::as_bool).unwrap_or_default();
-        return ui.checkbox(&mut on, spec.label).changed().then_some(Change::To(on.into()));
+        return ui
+            .checkbox(&mut on, translated(spec.label))
+            .changed()
+            .then_some(Change::To(on.into()));
     }
-    let label = ui.label(spec.label);
+    let label = ui.label(translated(spec.label));
     ui.spacing_mut().item_spacing.x = 3.0;
     let mut offer = |text: &str, selected: bool| {
         ui.add(choice(ui, text).selected(selected))
-            .accessible_name(format!("{}: {text}", spec.label))
+            .accessible_name(tr!(
+                "{option}: {choice}",
+                option = translated(spec.label),
+                choice = text
+            ))
             .clicked()
     };
     let choices: Vec<(Value, String)> = match spec.kind {
         OptionKind::Choice(choices) => {
-            choices.iter().map(|&(word, text)| (word.into(), text.to_owned())).collect()
+            choices.iter().map(|&(word, text)| (word.into(), translated(text).to_owned())).collect()
         }
         OptionKind::Number(least, most) if most.saturating_sub(least) < 8 => {
             (least..=most).map(|n| (n.into(), n.to_string())).collect()
@@ -199,18 +210,18 @@ fn control(
         }
         OptionKind::File { .. } => {
             // An editor's picker shows what is built in among its other files.
-            let built_in = editor.is_none() && offer("Built in", file.is_none());
+            let built_in = editor.is_none() && offer(tr!("Built in"), file.is_none());
             let name = file.map(|(file, _)| file.name());
             commands.extend(
-                offer(name.as_deref().unwrap_or("From a file…"), file.is_some())
+                offer(name.as_deref().unwrap_or(tr!("From a file…")), file.is_some())
                     .then_some(Command::Ask(Purpose::Option(spec.key))),
             );
-            let reread = file.filter(|_| offer("Read it again", false));
+            let reread = file.filter(|_| offer(tr!("Read it again"), false));
             commands.extend(
-                offer("Save a file to start from…", false)
+                offer(tr!("Save a file to start from…"), false)
                     .then_some(Command::Ask(Purpose::Template(spec.key))),
             );
-            if editor.is_some_and(|editor| ui.add(choice(ui, editor.label)).clicked()) {
+            if editor.is_some_and(|editor| ui.add(choice(ui, translated(editor.label))).clicked()) {
                 commands.push(Command::Editor(EditorCommand::Open));
             }
             return built_in

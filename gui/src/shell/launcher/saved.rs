@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
-use parlour_framework::Seat;
+use parlour_framework::language::translated;
+use parlour_framework::{Seat, tr, trc};
 
 use crate::client::SAVES;
 use crate::platform::{Job, Platform, Storage};
@@ -74,7 +75,7 @@ impl SavedGames {
             self.games = Some(games);
             return;
         }
-        ui.label(widgets::heading("Saved games", 18.0));
+        ui.label(widgets::heading(tr!("Saved games"), 18.0));
         for (index, title) in unsaved.iter().enumerate() {
             row(ui, |ui| commands.extend(unsaved_row(ui, title).then_some(Command::Resume(index))));
         }
@@ -82,7 +83,7 @@ impl SavedGames {
             ui.colored_label(Theme::of(ui.ctx()).bad, failure);
         }
         if games.is_empty() {
-            ui.weak("None yet. Every game is saved here as you play.");
+            ui.weak(tr!("None yet. Every game is saved here as you play."));
         }
         let first = if is_brief { FIRST_FOR_FINGERS } else { FIRST };
         let listed = if self.all { games.len() } else { games.len().min(first) };
@@ -100,12 +101,12 @@ impl SavedGames {
         }
         ui.add_space(pitch * (listed - shown.end) as f32);
         if listed < games.len() {
-            self.all = widgets::link(ui, format!("Show all {}", games.len())).clicked();
+            self.all = widgets::link(ui, tr!("Show all {count}", count = games.len())).clicked();
         }
         if let Some(index) = removed {
             let outcome = platform.storage.remove(&games[index].key).map(|()| games.remove(index));
             self.failure =
-                outcome.err().map(|error| format!("The game could not be removed: {error}"));
+                outcome.err().map(|error| tr!("The game could not be removed: {error}", error));
             self.removing = None;
         }
         self.games = Some(games);
@@ -139,7 +140,8 @@ impl SavedGames {
             _ => Vec::new().into_iter(),
         };
         for key in self.reading.take().into_iter().flat_map(|(keys, _)| keys) {
-            let summary = summaries.next().unwrap_or_else(|| Err("It could not be read".into()));
+            let summary =
+                summaries.next().unwrap_or_else(|| Err(tr!("It could not be read").into()));
             if let Some(game) = games.iter_mut().find(|game| game.key == key) {
                 game.summary = Some(summary);
             }
@@ -156,14 +158,14 @@ impl SavedGames {
         let Some(summary) = &game.summary else { return false };
         let mut confirmed = false;
         if self.removing.as_ref() == Some(&game.key) {
-            // Where "Remove" was, so that a double click removes nothing.
-            if ui.button("Keep it").clicked() {
+            // Where trc!("a saved game", "Remove") was, so that a double click removes nothing.
+            if ui.button(tr!("Keep it")).clicked() {
                 self.removing = None;
             }
             let bad = Theme::of(ui.ctx()).bad;
-            confirmed = ui.button(RichText::new("Remove for good").color(bad)).clicked();
+            confirmed = ui.button(RichText::new(tr!("Remove for good")).color(bad)).clicked();
             if ui.available_width() > NARROW {
-                ui.label("This cannot be undone.");
+                ui.label(tr!("This cannot be undone."));
             }
         } else {
             self.buttons(ui, game, summary.as_ref().ok(), commands);
@@ -179,22 +181,31 @@ impl SavedGames {
         summary: Option<&Summary>,
         commands: &mut Vec<Command>,
     ) {
-        let (name, date) =
-            (summary.map_or("a damaged game", |summary| &summary.game), date(game.modified));
-        let remove = egui::Button::new(RichText::new("Remove").weak()).frame_when_inactive(false);
-        if ui.add(remove).accessible_name(format!("Remove {name}, {date}")).clicked() {
+        let (name, date) = (
+            summary.map_or(tr!("a damaged game"), |summary| translated(&summary.game)),
+            date(game.modified),
+        );
+        let remove = egui::Button::new(RichText::new(trc!("a saved game", "Remove")).weak())
+            .frame_when_inactive(false);
+        if ui.add(remove).accessible_name(tr!("Remove {game}, {date}", game = name, date)).clicked()
+        {
             self.removing = Some(game.key.clone());
         }
-        let (verb, button) = match summary {
-            Some(summary) if summary.finished => ("Look back", egui::Button::new("Look back")),
-            Some(_) => ("Continue", widgets::primary(Theme::of(ui.ctx()), "Continue")),
-            None => ("Examine", egui::Button::new("Examine")),
+        let (spoken, button) = match summary {
+            Some(summary) if summary.finished => (
+                tr!("Look back {game}, {date}", game = name, date),
+                egui::Button::new(tr!("Look back")),
+            ),
+            Some(_) => (
+                tr!("Continue {game}, {date}", game = name, date),
+                widgets::primary(Theme::of(ui.ctx()), tr!("Continue")),
+            ),
+            None => (
+                tr!("Examine {game}, {date}", game = name, date),
+                egui::Button::new(tr!("Examine")),
+            ),
         };
-        if ui
-            .add_sized([92.0, 28.0], button)
-            .accessible_name(format!("{verb} {name}, {date}"))
-            .clicked()
-        {
+        if ui.add_sized([92.0, 28.0], button).accessible_name(spoken).clicked() {
             commands.push(Command::Continue(game.key.clone()));
         }
         if ui.available_width() > NARROW {
@@ -212,14 +223,30 @@ fn in_view(ui: &Ui, pitch: f32, count: usize) -> Range<usize> {
 
 fn date(time: SystemTime) -> String {
     let time = jiff::Timestamp::try_from(time).map(crate::platform::local_time);
-    time.map(|time| time.strftime("%-d %b %Y, %H:%M").to_string()).unwrap_or_default()
+    let Ok(time) = time else { return String::new() };
+    let months = [
+        trc!("month in a date", "Jan"),
+        trc!("month in a date", "Feb"),
+        trc!("month in a date", "Mar"),
+        trc!("month in a date", "Apr"),
+        trc!("month in a date", "May"),
+        trc!("month in a date", "Jun"),
+        trc!("month in a date", "Jul"),
+        trc!("month in a date", "Aug"),
+        trc!("month in a date", "Sep"),
+        trc!("month in a date", "Oct"),
+        trc!("month in a date", "Nov"),
+        trc!("month in a date", "Dec"),
+    ];
+    let (day, month, year) = (time.day(), months[time.month() as usize - 1], time.year());
+    tr!("{day} {month} {year}, {time}", day, month, year, time = time.strftime("%H:%M"))
 }
 
 /// True when the player wants to go back to the game.
 fn unsaved_row(ui: &mut Ui, title: &str) -> bool {
     let theme = Theme::of(ui.ctx());
-    let clicked = ui.add(widgets::primary(theme, "Go back to it")).clicked();
-    let warning = format!("This game of {title} could not be saved. It is kept until you quit.");
+    let clicked = ui.add(widgets::primary(theme, tr!("Go back to it"))).clicked();
+    let warning = tr!("This game of {title} could not be saved. It is kept until you quit.", title);
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(RichText::new(warning).color(theme.bad)).wrap())
     });
@@ -230,7 +257,7 @@ fn describe(ui: &mut Ui, key: &Path, summary: &Result<Summary, String>) {
     ui.shrink_clip_rect(ui.max_rect());
     let file = key.file_name().unwrap_or_default().to_string_lossy();
     let (title, detail, width) = match summary {
-        Ok(summary) => (summary.game.as_str(), RichText::new(&summary.progress).weak(), 250.0),
+        Ok(summary) => (translated(&summary.game), RichText::new(&summary.progress).weak(), 250.0),
         Err(reason) => (
             file.as_ref(),
             RichText::new(reason).color(Theme::of(ui.ctx()).bad),

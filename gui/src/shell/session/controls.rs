@@ -1,12 +1,13 @@
 //! The game's part of the top bar.
 
 use egui::{Button, Label, RichText, Role, Ui, Vec2, WidgetInfo, vec2};
-use parlour_framework::Seat;
 use parlour_framework::client::Edit;
+use parlour_framework::{Seat, tr, trc};
 
 use super::Session;
 use crate::shell::bar::{self, BarContents, item};
 use crate::shell::command::{Command, GameCommand, Page, Purpose};
+use crate::shell::layout::text_width;
 use crate::shell::online;
 use crate::widgets::{self, Form, Screen, Theme, fonts};
 
@@ -21,23 +22,23 @@ impl Session {
             on: drawer == Some(page),
             ..Tool::new(id, name, true, Command::Toggle(page))
         };
-        let mut tools = vec![(page("rules", "Rules", Page::Rules), true)];
+        let mut tools = vec![(page("rules", tr!("Rules"), Page::Rules), true)];
         if self.client.local_state().is_some() {
-            let history = Tool::new("history", "History", true, GameCommand::History.into());
+            let history = Tool::new("history", tr!("History"), true, GameCommand::History.into());
             tools.push((Tool { on: self.client.game().at().is_some(), ..history }, true));
         }
         if let Some(table) = self.client.online() {
             let name = match table.unread() {
-                0 => "Table".to_owned(),
-                unread => format!("Table ({unread})"),
+                0 => trc!("online", "Table").to_owned(),
+                unread => tr!("Table ({unread})", unread),
             };
             tools.push((page("table", &name, Page::Table), false));
         }
         let is_crowded = self.client.online().is_some() && self.allows_hints();
         let news = self.news().count() * usize::from(self.is_live());
-        tools.push((Tool { count: news, ..page("log", "Log", Page::Log) }, is_crowded));
+        tools.push((Tool { count: news, ..page("log", tr!("Log"), Page::Log) }, is_crowded));
         if self.allows_hints() {
-            let hint = Tool::new("hint", "Hint", self.is_live(), GameCommand::Hint.into());
+            let hint = Tool::new("hint", tr!("Hint"), self.is_live(), GameCommand::Hint.into());
             tools.push((Tool { on: self.hints.is_some(), ..hint }, false));
         }
         tools
@@ -45,14 +46,14 @@ impl Session {
 
     fn undo(&self) -> Tool {
         let enabled = self.client.table.can_step_back() || self.can_edit(Edit::Undo);
-        Tool::new("undo", "Undo", enabled, GameCommand::Edit(Edit::Undo).into())
+        Tool::new("undo", tr!("Undo"), enabled, GameCommand::Edit(Edit::Undo).into())
     }
 
     fn redo(&mut self) -> Tool {
         let can_restore =
             self.is_live() && self.client.local().is_some_and(|local| local.can_restore_turn());
         let enabled = can_restore || self.can_edit(Edit::Redo);
-        Tool::new("redo", "Redo", enabled, GameCommand::Edit(Edit::Redo).into())
+        Tool::new("redo", tr!("Redo"), enabled, GameCommand::Edit(Edit::Redo).into())
     }
 
     /// End Turn takes the place of the switches, so that Undo stays where it is, and well away.
@@ -101,9 +102,9 @@ impl Session {
     fn whose_turn(&self, seat: Seat) -> String {
         let name = &self.client.game().names()[seat];
         if self.bot_may_move() {
-            format!("{name} is thinking…")
+            tr!("{name} is thinking…", name)
         } else {
-            format!("{name} to move")
+            tr!("{name} to move", name)
         }
     }
 }
@@ -126,11 +127,19 @@ impl Tool {
     }
 
     fn show(self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let button = Button::new(&self.name).selected(self.on);
+        let (mut words, width) =
+            (RichText::new(&self.name), text_width(ui, &self.name, fonts::text(14.5)));
+        // A long word is not broken in the rail.
+        if Screen::of(ui.ctx()).form == Form::Sideways && width > ui.available_width() - 2.0 {
+            words = words.size(widgets::SMALLEST_TEXT);
+        }
+        let button = Button::new(words).selected(self.on);
         let shown =
             ui.add_enabled_ui(self.enabled, |ui| bar::tool(ui, button, self.command, commands));
         if self.count > 1 {
-            let (corner, fill) = (shown.inner.rect.center() + vec2(18.0, -8.0), Theme::DARK.accent);
+            let across = (width / 2.0 + 5.0).min(shown.inner.rect.width() / 2.0 - 4.0).max(18.0);
+            let (corner, fill) =
+                (shown.inner.rect.center() + vec2(across, -8.0), Theme::DARK.accent);
             ui.painter().circle_filled(corner, 8.0, fill);
             let (count, ink) = (self.count.min(99), widgets::ink_on(fill));
             ui.painter().text(corner, egui::Align2::CENTER_CENTER, count, fonts::bold(12.0), ink);
@@ -140,9 +149,9 @@ impl Tool {
 }
 
 fn end_turn(ui: &mut Ui, least: Vec2, commands: &mut Vec<Command>) {
-    let button = widgets::primary(&Theme::DARK, "End Turn").min_size(least);
+    let button = widgets::primary(&Theme::DARK, tr!("End Turn")).min_size(least);
     let shown = bar::tool(ui, button, GameCommand::Edit(Edit::Confirm).into(), commands);
-    widgets::landmark_with_id(ui, shown.rect, "end-turn", "End Turn");
+    widgets::landmark_with_id(ui, shown.rect, "end-turn", tr!("End Turn"));
 }
 
 impl BarContents for Session {
@@ -154,7 +163,8 @@ impl BarContents for Session {
         ui.add(egui::Separator::default().shrink(9.0).spacing(12.0));
         if ui.available_width() > 860.0 {
             let command = GameCommand::Edit(Edit::Reset).into();
-            Tool::new("reset", "Reset", self.can_edit(Edit::Reset), command).show(ui, commands);
+            Tool::new("reset", trc!("the turn", "Reset"), self.can_edit(Edit::Reset), command)
+                .show(ui, commands);
         }
         self.redo().show(ui, commands);
         self.undo().show(ui, commands);
@@ -189,7 +199,7 @@ impl BarContents for Session {
             online::clocks(ui, table, seat);
             if table.my_seat().is_none() {
                 ui.add_space(12.0);
-                ui.label(RichText::new("You are watching").color(Theme::DARK.muted));
+                ui.label(RichText::new(tr!("You are watching")).color(Theme::DARK.muted));
             }
         }
     }
@@ -203,23 +213,24 @@ impl BarContents for Session {
         }
         let can_take_back = self.client.local().map(|local| local.can_take_back());
         if can_take_back.is_some() {
-            item(ui, "Save As…", true, Command::Ask(Purpose::SaveAs), commands);
+            item(ui, tr!("Save As…"), true, Command::Ask(Purpose::SaveAs), commands);
         }
         if self.client.online().is_some() {
-            item(ui, "My tables", true, Command::Lobby(None), commands);
+            item(ui, tr!("My tables"), true, Command::Lobby(None), commands);
         } else if self.listing.entry.plays_online() {
             let enabled = self.ending.is_none() && self.lesson.is_none();
-            item(ui, "Go on online…", enabled, GameCommand::GoOnline.into(), commands);
+            item(ui, tr!("Go on online…"), enabled, GameCommand::GoOnline.into(), commands);
         }
         ui.separator();
-        for (label, edit) in [("Cancel the action", Edit::Cancel), ("Reset the turn", Edit::Reset)]
+        for (label, edit) in
+            [(tr!("Cancel the action"), Edit::Cancel), (tr!("Reset the turn"), Edit::Reset)]
         {
             item(ui, label, self.can_edit(edit), GameCommand::Edit(edit).into(), commands);
         }
         if let Some(enabled) = can_take_back {
-            item(ui, "Take back my turn", enabled, GameCommand::TakeBack.into(), commands);
+            item(ui, tr!("Take back my turn"), enabled, GameCommand::TakeBack.into(), commands);
             for (label, page) in
-                [("Who sits where", Page::Seats), ("Review the moves", Page::Review)]
+                [(tr!("Who sits where"), Page::Seats), (tr!("Review the moves"), Page::Review)]
             {
                 item(ui, label, self.has_page(page), Command::Toggle(page), commands);
             }

@@ -4,7 +4,7 @@
 //! hang where the hand would be, and everyone can study the board.
 
 use egui::{Color32, Key, Mesh, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
-use parlour_framework::Seat;
+use parlour_framework::{Seat, tr};
 
 use crate::shell::command::GameCommand;
 use crate::widgets::{self, Screen, Theme};
@@ -51,11 +51,13 @@ pub(super) fn show(
             plaque.shrink2(vec2(10.0, 7.0)).with_min_x(plaque.left() + 94.0),
             |ui| {
                 let size = if width < 480.0 { 17.0 } else { 20.0 };
-                let call = widgets::heading(format!("Pass the screen to {}", names[seat]), size)
-                    .color(Theme::DARK.ink);
+                let call =
+                    widgets::heading(tr!("Pass the screen to {name}", name = names[seat]), size)
+                        .color(Theme::DARK.ink);
                 ui.add(egui::Label::new(call).truncate());
                 ui.add_space(if widgets::Screen::of(ui.ctx()).finger_sized { 0.0 } else { 8.0 });
-                let lift = widgets::primary(&Theme::DARK, "Show my hand").min_size(vec2(0.0, 32.0));
+                let lift =
+                    widgets::primary(&Theme::DARK, tr!("Show my hand")).min_size(vec2(0.0, 32.0));
                 let row = ui.horizontal(|ui| {
                     // The first of two clicks may have been the last player's, on a card in the same place.
                     let is_lifted = widgets::deliberate(&ui.add(lift));
@@ -75,7 +77,7 @@ fn peeks(ui: &mut Ui, waiting: &[Seat], names: &[String]) -> Option<GameCommand>
     ui.spacing_mut().item_spacing.x = 3.0;
     if !waiting.is_empty() && !screen.is_phone() {
         ui.add_space(6.0);
-        ui.label(egui::RichText::new("Hold to peek").size(13.0).color(Theme::DARK.muted));
+        ui.label(egui::RichText::new(tr!("Hold to peek")).size(13.0).color(Theme::DARK.muted));
     }
     let mut command = None;
     for &seat in waiting {
@@ -94,7 +96,7 @@ fn peeks(ui: &mut Ui, waiting: &[Seat], names: &[String]) -> Option<GameCommand>
         } else if is_pressed {
             ui.ctx().request_repaint_after_secs(0.05);
         }
-        let name = format!("Hold to peek at {}'s hand", names[seat]);
+        let name = tr!("Hold to peek at {name}'s hand", name = names[seat]);
         button.accessible_name(&name).on_hover_text(name);
     }
     command
@@ -102,7 +104,7 @@ fn peeks(ui: &mut Ui, waiting: &[Seat], names: &[String]) -> Option<GameCommand>
 
 /// Says whose hand it is, and drops the curtain when they let go.
 pub(super) fn while_peeking(ui: &Ui, area: Rect, name: &str) -> Option<GameCommand> {
-    let words = format!("{name}'s hand. Let go to hide it");
+    let words = tr!("{name}'s hand. Let go to hide it", name);
     let galley = ui.painter().layout_no_wrap(words, widgets::fonts::bold(15.0), Theme::DARK.ink);
     let rect = Rect::from_center_size(area.center_top() + vec2(0.0, 24.0), galley.size());
     ui.painter().rect(

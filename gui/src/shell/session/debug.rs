@@ -1,7 +1,7 @@
 //! The debug panel: everything about the game, secrets included, and a field for a typed move.
 
 use egui::{CollapsingHeader, Label, RichText, ScrollArea, TextEdit, TextStyle, Ui};
-use parlour_framework::Panel;
+use parlour_framework::{Panel, tr, trc};
 
 use crate::client::Client;
 use crate::shell::drawer;
@@ -21,12 +21,20 @@ impl DebugPanel {
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.typed)
                 .font(TextStyle::Monospace)
-                .hint_text("A move, as in a record");
-            let field =
-                widgets::field(ui, "Typed move", field.desired_width(ui.available_width() - 64.0));
+                .hint_text(tr!("A move, as in a record"));
+            let field = widgets::field(
+                ui,
+                tr!("Typed move"),
+                field.desired_width(ui.available_width() - 64.0),
+            );
             let entered =
                 field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if ui.button("Play").accessible_name("Play the typed move").clicked() || entered {
+            if ui
+                .button(trc!("a typed move", "Play"))
+                .accessible_name(tr!("Play the typed move"))
+                .clicked()
+                || entered
+            {
                 self.refusal = game.play_move(&self.typed).err().map(|refusal| refusal.to_string());
                 if self.refusal.is_none() {
                     self.typed.clear();
@@ -51,7 +59,11 @@ impl DebugPanel {
 }
 
 fn lines(ui: &mut Ui, panel: &Panel) {
-    if ui.small_button("Copy").accessible_name(format!("Copy {}", panel.title)).clicked() {
+    if ui
+        .small_button(trc!("to the clipboard", "Copy"))
+        .accessible_name(tr!("Copy {panel}", panel = panel.title))
+        .clicked()
+    {
         ui.ctx().copy_text(panel.lines.join("\n"));
     }
     ui.spacing_mut().item_spacing.y = 0.0;

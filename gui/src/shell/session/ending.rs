@@ -1,7 +1,8 @@
 //! The final screen: the standings, and how the scores grew.
 
 use egui::{Align, Button, Layout, Margin, RichText, Stroke, Ui, vec2};
-use parlour_framework::{Aim, AnyMatch, Seat, Standing};
+use parlour_framework::language::{listed, translated};
+use parlour_framework::{Aim, AnyMatch, Seat, Standing, tr};
 
 use crate::shell::chart::Chart;
 use crate::shell::command::{Command, GameCommand, Page};
@@ -32,7 +33,9 @@ struct Row {
 /// The seats and the dummies, the winner first.
 fn rows(game: &dyn AnyMatch) -> Vec<Row> {
     let names = game.names();
-    let figure = |(name, value): &(&str, i32)| format!("{} {value}", name.replace('_', " "));
+    let figure = |(name, value): &(&str, i32)| {
+        tr!("{figure} {value}", figure = translated(name).replace('_', " "), value)
+    };
     let place = |rank: Option<usize>| {
         let shown = rank.filter(|_| game.info().aim != Aim::Together);
         shown.map(|rank| rank.to_string()).unwrap_or_default()
@@ -43,12 +46,12 @@ fn rows(game: &dyn AnyMatch) -> Vec<Row> {
         rank: standing.rank.unwrap_or_default(),
         place: place(standing.rank),
         score: standing.score,
-        figures: parlour_framework::text::join(standing.figures.iter().map(figure), ", "),
+        figures: listed(standing.figures.iter().map(figure)),
     };
     let mut rows: Vec<Row> = Seat::each(names.len()).zip(game.standings()).map(seated).collect();
     rows.extend(game.dummies().into_iter().map(|dummy| Row {
         seat: None,
-        name: dummy.name,
+        name: translated(&dummy.name).to_owned(),
         rank: dummy.rank.unwrap_or_default(),
         place: place(dummy.rank),
         score: dummy.score,
@@ -78,7 +81,7 @@ impl Ending {
         let form = Screen::of(ui.ctx()).form;
         column(ui, 1060.0, 540.0, |ui| {
             ui.vertical_centered(|ui| {
-                widgets::caption(ui, "The game is over");
+                widgets::caption(ui, tr!("The game is over"));
                 ui.label(widgets::heading(
                     &self.headline,
                     if form == Form::Roomy { 34.0 } else { 24.0 },
@@ -101,9 +104,12 @@ impl Ending {
             widgets::region(ui, left, |ui| standings(ui, &self.rows, names));
             widgets::region(ui, right, |ui| {
                 widgets::panel(theme).inner_margin(12).show(ui, |ui| {
-                    widgets::caption(ui, &format!("Scores ({}), move by move", self.unit));
+                    widgets::caption(
+                        ui,
+                        &tr!("Scores ({unit}), move by move", unit = translated(self.unit)),
+                    );
                     let chart = Chart {
-                        title: "Chart of the scores",
+                        title: tr!("Chart of the scores"),
                         lines: &self.scores,
                         names,
                         moves: self.moves,
@@ -116,10 +122,10 @@ impl Ending {
             });
             ui.add_space(16.0);
             let offers = [
-                (widgets::primary(theme, "Review the game"), Command::Toggle(Page::Review)),
-                (Button::new("See the table"), GameCommand::History.into()),
+                (widgets::primary(theme, tr!("Review the game")), Command::Toggle(Page::Review)),
+                (Button::new(tr!("See the table")), GameCommand::History.into()),
                 (Button::new(again.0), again.1),
-                (Button::new("Back to the launcher"), Command::Launcher),
+                (Button::new(tr!("Back to the launcher")), Command::Launcher),
             ];
             let across: u8 = if width < 4.0 * 172.0 { 2 } else { 4 };
             let cell = vec2(

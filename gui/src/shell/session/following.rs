@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{Button, RichText, Ui};
-use parlour_framework::text::count;
+use parlour_framework::{tr, trn};
 use parlour_server::protocol::Clock;
 
 use super::Session;
@@ -74,15 +74,15 @@ impl Session {
     pub(super) fn recap(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let moves = self.news().count();
         let words = match moves {
-            0 => "Nothing is new since your last move".to_owned(),
-            _ => format!("{} since your last", count(moves, "move")),
+            0 => tr!("Nothing is new since your last move").to_owned(),
+            _ => trn!("{n} move since your last", "{n} moves since your last", n = moves),
         };
         let can_replay = self.news().any(|number| !self.client.table.cues(number).is_empty());
-        egui::Sides::new().height(ui.spacing().interact_size.y).show(
+        egui::Sides::new().height(ui.spacing().interact_size.y).shrink_left().truncate().show(
             ui,
             |ui| ui.label(RichText::new(words).font(fonts::bold(14.0))),
             |ui| {
-                if can_replay && ui.add(Button::new("Replay them")).clicked() {
+                if can_replay && ui.add(Button::new(tr!("Replay them"))).clicked() {
                     commands.push(GameCommand::Replay.into());
                 }
             },

@@ -1,7 +1,7 @@
 //! The strip under the table that steps through the game's past.
 
 use egui::{Align, Button, Frame, Layout, Margin, Slider, Ui, UiBuilder, Vec2};
-use parlour_framework::Seat;
+use parlour_framework::{Seat, tr, trc};
 
 use super::Session;
 use crate::client::LocalGame;
@@ -52,13 +52,14 @@ impl Session {
 
     fn ways_out(&self, ui: &mut Ui, at: usize, commands: &mut Vec<Command>) {
         let game = self.client.game();
-        let back = if self.ending.is_some() { "Back to the result" } else { "Back to the game" };
+        let back =
+            if self.ending.is_some() { tr!("Back to the result") } else { tr!("Back to the game") };
         if ui.add(widgets::primary(Theme::of(ui.ctx()), back)).clicked() {
             commands.push(GameCommand::History.into());
         }
         let play_on =
-            ui.add_enabled(game.shown_to_move().is_some(), Button::new("Play on from here"));
-        if play_on.on_hover_text("As a new game. This one is kept.").clicked() {
+            ui.add_enabled(game.shown_to_move().is_some(), Button::new(tr!("Play on from here")));
+        if play_on.on_hover_text(tr!("As a new game. This one is kept.")).clicked() {
             commands
                 .push(GameCommand::Branch(Branch { moves: at, seat: None, agreed: false }).into());
         }
@@ -68,7 +69,7 @@ impl Session {
         let (game, mut chosen) = (self.client.game(), None);
         ui.add_space(8.0);
         for seat in Seat::each(game.names().len()).rev() {
-            let label = format!("See it as {} did", game.names()[seat]);
+            let label = tr!("See it as {name} did", name = game.names()[seat]);
             let (_, rect) = ui.allocate_space(Vec2::splat(Screen::of(ui.ctx()).target(20.0)));
             let radius = (rect.width() * 0.425).min(13.0);
             widgets::paint_seat(ui.painter(), rect.center(), radius, seat, game.names());
@@ -85,10 +86,10 @@ impl Session {
 /// The buttons and the slider. Returns where they leave the history.
 fn scrub(ui: &mut Ui, mut at: usize, moves: usize) -> usize {
     let jumps = [
-        ("«", "First move", 0),
-        ("‹", "Previous move", at.saturating_sub(1)),
-        ("›", "Next move", moves.min(at + 1)),
-        ("»", "Last move", moves),
+        ("«", tr!("First move"), 0),
+        ("‹", tr!("Previous move"), at.saturating_sub(1)),
+        ("›", tr!("Next move"), moves.min(at + 1)),
+        ("»", tr!("Last move"), moves),
     ];
     // The slider reaches both ends too.
     let (from, is_narrow) = (at, ui.available_width() < 460.0);
@@ -105,8 +106,12 @@ fn scrub(ui: &mut Ui, mut at: usize, moves: usize) -> usize {
     ui.spacing_mut().slider_width = (ui.available_width() - 132.0).max(40.0);
     ui.visuals_mut().widgets.inactive.bg_fill = Theme::of(ui.ctx()).line;
     ui.add(Slider::new(&mut at, 0..=moves).show_value(false).smart_aim(false))
-        .accessible_name("Move");
+        .accessible_name(trc!("slider of the history", "Move"));
     ui.add_space(6.0);
-    ui.label(if from == 0 { "At the start".to_owned() } else { format!("Move {from} of {moves}") });
+    ui.label(if from == 0 {
+        tr!("At the start").to_owned()
+    } else {
+        tr!("Move {number} of {total}", number = from, total = moves)
+    });
     at
 }

@@ -15,7 +15,8 @@ use std::io;
 use std::sync::Arc;
 
 use parlour_framework::client::Source;
-use parlour_framework::{Player, Record, RecordError, Seat};
+use parlour_framework::language::translated;
+use parlour_framework::{Player, Record, RecordError, Seat, tr};
 
 use super::announcer::Announcer;
 use super::command::Branch;
@@ -121,6 +122,15 @@ impl Session {
         }
     }
 
+    /// Drops the text that it keeps, to be made again in the language that is spoken now.
+    pub fn reword(&mut self) {
+        self.client.reword();
+        (self.hints, self.review, self.ending, self.announcer) = Default::default();
+        self.debug = DebugPanel::default();
+        self.puzzle.iter_mut().for_each(Puzzle::reword);
+        self.see_the_end();
+    }
+
     /// Holds a game of bots alone in the history, or the position asked for would be gone at once.
     pub fn hold_bots(&mut self) {
         let game = self.client.game();
@@ -134,7 +144,7 @@ impl Session {
     }
 
     pub fn title(&self) -> &'static str {
-        self.listing.entry.info.name
+        translated(self.listing.entry.info.name)
     }
 
     pub fn record(&self) -> Option<&Record> {
@@ -182,7 +192,7 @@ impl Session {
             return Ok(());
         }
         let cause = self.client.local_state().and_then(LocalGame::save_failure).unwrap_or_default();
-        Err(format!("A game of {} could not be saved. {cause}", self.title()))
+        Err(tr!("A game of {title} could not be saved. {cause}", title = self.title(), cause))
     }
 
     /// Stops all thinking, and [secures](Self::secure) the game.

@@ -1,6 +1,7 @@
 //! The game's pages of the drawer.
 
 use egui::Ui;
+use parlour_framework::tr;
 
 use super::Session;
 use crate::shell::command::{Command, GameCommand, Page};
@@ -39,8 +40,10 @@ impl Session {
         let players = self.reseating.get_or_insert_with(|| seated.to_vec());
         let program = self.client.platform().jobs.has_program();
         seating::show(ui, &self.listing.entry.info, program, players, None);
-        ui.weak("A hand that passes to a person stays behind the curtain until they are ready.");
-        let button = widgets::primary(Theme::of(ui.ctx()), "Take these seats");
+        ui.weak(tr!(
+            "A hand that passes to a person stays behind the curtain until they are ready."
+        ));
+        let button = widgets::primary(Theme::of(ui.ctx()), tr!("Take these seats"));
         if ui.add_enabled(players != seated && self.ending.is_none(), button).clicked() {
             commands
                 .extend(self.reseating.take().map(|players| GameCommand::Reseat(players).into()));

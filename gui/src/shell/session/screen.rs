@@ -2,6 +2,7 @@
 
 use egui::{Rect, RichText, Ui, Vec2, vec2};
 use parlour_framework::client::Edit;
+use parlour_framework::tr;
 
 use super::{Session, animation, curtain};
 use crate::client::LocalGame;
@@ -64,10 +65,10 @@ impl Session {
     fn way_on(&self) -> (&'static str, Command) {
         match self.client.online().filter(|table| table.my_seat().is_some()) {
             Some(table) if table.sight().rematch.is_some() => {
-                ("Join the rematch", GameCommand::Rematch.into())
+                (tr!("Join the rematch"), GameCommand::Rematch.into())
             }
-            Some(_) => ("Rematch", GameCommand::Rematch.into()),
-            None => ("Play again", Command::SetUp(self.id())),
+            Some(_) => (tr!("Rematch"), GameCommand::Rematch.into()),
+            None => (tr!("Play again"), Command::SetUp(self.id())),
         }
     }
 
@@ -113,15 +114,15 @@ impl Session {
         }
         let Some(local) = self.client.local_state() else { return };
         if let Some(cause) = local.save_failure() {
-            let text = format!("The game could not be saved, but you can play on. {cause}");
-            let other = ("Save it elsewhere…", Command::Ask(Purpose::SaveAs));
+            let text = tr!("The game could not be saved, but you can play on. {cause}", cause);
+            let other = (tr!("Save it elsewhere…"), Command::Ask(Purpose::SaveAs));
             commands.extend(fault(ui, text, other, GameCommand::RetrySave));
         }
         if let Some(cause) = local.bot_failure() {
-            let other = ("Seat someone else", Command::Toggle(Page::Seats));
+            let other = (tr!("Seat someone else"), Command::Toggle(Page::Seats));
             commands.extend(fault(
                 ui,
-                format!("The bot made no move. {cause}"),
+                tr!("The bot made no move. {cause}", cause),
                 other,
                 GameCommand::RetryBot,
             ));
@@ -130,10 +131,12 @@ impl Session {
 
     fn ask_about_branch(&mut self, ctx: &egui::Context, commands: &mut Vec<Command>) {
         let Some(branch) = self.branch else { return };
-        let text = "This game is not over, and a new game from here has the same cards. Whoever plays \
-                    it can see every hand, and the order of the deck. Go on only if all players agree.";
-        let answers = ["Keep the secrets", "Show everything and play on"];
-        if let Some(answer) = layout::question(ctx, "This shows everything", text, &answers) {
+        let text = tr!(
+            "This game is not over, and a new game from here has the same cards. Whoever plays \
+                    it can see every hand, and the order of the deck. Go on only if all players agree."
+        );
+        let answers = [tr!("Keep the secrets"), tr!("Show everything and play on")];
+        if let Some(answer) = layout::question(ctx, tr!("This shows everything"), text, &answers) {
             self.branch = None;
             let agreed = GameCommand::Branch(Branch { agreed: true, ..branch });
             commands.extend((answer == 1).then(|| agreed.into()));
@@ -150,7 +153,7 @@ fn fault(ui: &mut Ui, text: String, other: (&str, Command), retry: GameCommand) 
             |ui: &mut Ui| ui.add(egui::Label::new(RichText::new(text).color(bad)).truncate());
         let buttons = |ui: &mut Ui| {
             let other = ui.button(other.0).clicked().then_some(other.1);
-            other.or(ui.button("Try again").clicked().then(|| retry.into()))
+            other.or(ui.button(tr!("Try again")).clicked().then(|| retry.into()))
         };
         egui::Sides::new().shrink_left().show(ui, text, buttons).1
     })

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{Align2, Galley, Rect, Stroke, Ui, vec2};
-use parlour_framework::Info;
+use parlour_framework::language::decimal;
+use parlour_framework::{Info, tr};
 
 use crate::outcome;
 use crate::platform::Job;
@@ -74,9 +75,9 @@ impl Hints {
             };
             if self.found.is_empty() {
                 let news = if self.is_thinking() {
-                    "Thinking about your best moves…"
+                    tr!("Thinking about your best moves…")
                 } else {
-                    "No hint could be found."
+                    tr!("No hint could be found.")
                 };
                 widgets::region(ui, cards.shrink(18.0), |ui| {
                     ui.label(egui::RichText::new(news).font(fonts::italic(16.0)))
@@ -102,13 +103,13 @@ impl Hints {
                     let closed = close_button(
                         ui,
                         if self.found.is_empty() && self.is_thinking() {
-                            "Cancel the hint"
+                            tr!("Cancel the hint")
                         } else {
-                            "Close the hints"
+                            tr!("Close the hints")
                         },
                     );
                     let played = self.marked().filter(|_| {
-                        let play = widgets::primary(theme, "Play this one");
+                        let play = widgets::primary(theme, tr!("Play this one"));
                         widgets::deliberate(&ui.add_sized([104.0, 28.0], play))
                     });
                     played
@@ -125,7 +126,8 @@ impl Hints {
         for at in 0..self.found.len() {
             let button =
                 widgets::short_button(ui, (at + 1).to_string()).selected(at == self.chosen);
-            if ui.add(button).accessible_name(format!("Show hint {}", at + 1)).clicked() {
+            if ui.add(button).accessible_name(tr!("Show hint {number}", number = at + 1)).clicked()
+            {
                 self.chosen = at;
                 ui.ctx().request_repaint();
             }
@@ -144,7 +146,8 @@ impl Hints {
         painter.rect(rect, 5, theme.raised, edge, egui::StrokeKind::Inside);
         let (text, figure) =
             rect.shrink2(vec2(9.0, 2.0)).split_left_right_at_x(rect.right() - 58.0);
-        let worth = format!("{worth:+.1}").replace('-', "−");
+        let sign = if worth.is_sign_negative() { '−' } else { '+' };
+        let worth = format!("{sign}{}", decimal(worth.abs(), 1));
         widgets::fitted_text(
             painter,
             figure.translate(vec2(0.0, -8.0)),
@@ -164,11 +167,14 @@ impl Hints {
         painter.galley(text.min + vec2(0.0, title.size().y - 1.0), detail, theme.muted);
         painter.galley(text.min, title, theme.ink);
         let tip = format!("{words}\n{effects}\n{}", outcome::worth_sentence(info, &worth));
-        if Spot::new(format!("Hint {}: {words}. {effects}. Worth {worth}", at + 1))
-            .tip(tip)
-            .show(ui, rect)
-            .clicked()
-        {
+        let name = tr!(
+            "Hint {number}: {words}. {effects}. Worth {worth}",
+            number = at + 1,
+            words,
+            effects,
+            worth
+        );
+        if Spot::new(name).tip(tip).show(ui, rect).clicked() {
             self.chosen = at;
             ui.ctx().request_repaint();
         }

@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use egui::{Align, Button, Layout, Painter, Rect, RichText, ScrollArea, Ui, vec2};
 use parlour_framework::client::{AnyClient, Edit};
-use parlour_framework::{Record, RecordError};
+use parlour_framework::language::translated;
+use parlour_framework::{Record, RecordError, tr, trc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::markdown::{self, Block};
+use super::markdown;
 use super::prose::Prose;
 use crate::client::Client;
 use crate::shell::command::GameCommand;
@@ -29,8 +30,6 @@ struct Page {
     text: String,
     #[serde(default)]
     point: Vec<String>,
-    #[serde(skip)]
-    blocks: Vec<Block>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,9 +61,10 @@ impl Lesson {
         client: &mut Client,
     ) -> Result<Option<Self>, RecordError> {
         let Some(pages) = record.extra.get(PAGES) else { return Ok(None) };
-        let fault = |cause: String| RecordError::new(format!("\"{PAGES}\" is faulty: {cause}"));
-        let mut pages =
-            Vec::<Page>::deserialize(pages).map_err(|error| fault(error.to_string()))?;
+        let fault = |cause: String| {
+            RecordError::new(tr!("\"{key}\" is faulty: {cause}", key = PAGES, cause))
+        };
+        let pages = Vec::<Page>::deserialize(pages).map_err(|error| fault(error.to_string()))?;
         let place = match record.extra.get(PLACE) {
             Some(place) => Place::deserialize(place).map_err(|error| fault(error.to_string()))?,
             None => {
@@ -74,9 +74,6 @@ impl Lesson {
                 Place { script, read: 0 }
             }
         };
-        for page in &mut pages {
-            page.blocks = markdown::parse(&page.text);
-        }
         let mut lesson = Self { pages, place, strayed: None };
         Ok(lesson.follow(client).then_some(lesson))
     }
@@ -223,11 +220,12 @@ impl Lesson {
         if asks && is_task_first {
             task(ui);
         }
-        page.iter().flat_map(|page| &page.blocks).for_each(|block| prose.block(ui, block));
+        let blocks = page.iter().flat_map(|page| markdown::parse(translated(&page.text)));
+        blocks.for_each(|block| prose.block(ui, &block));
         if asks && !is_task_first {
             task(ui);
         } else if !asks && page.is_none() {
-            ui.weak("Watch what the others do.");
+            ui.weak(tr!("Watch what the others do."));
         }
     }
 
@@ -241,17 +239,17 @@ impl Lesson {
         let (due, read, mut command) = (self.due(game), self.place.read, None);
         if self.holds(game) {
             let closing = self.next_move(game).is_none() && read + 1 == due.end;
-            let words = if closing { "Play on alone" } else { "Next" };
+            let words = if closing { tr!("Play on alone") } else { trc!("page", "Next") };
             let next = ui.add_sized([120.0, 28.0], widgets::primary(Theme::of(ui.ctx()), words));
             let is_meant = if closing { widgets::deliberate(&next) } else { next.clicked() };
             command = is_meant.then_some(GameCommand::TurnPage(read + 1));
         } else if let Some(task) = task.filter(|_| !game.can_edit(Edit::Confirm)) {
-            let button = ui.add_sized([120.0, 28.0], Button::new("Do it for me"));
+            let button = ui.add_sized([120.0, 28.0], Button::new(tr!("Do it for me")));
             command = widgets::deliberate(&button).then(|| GameCommand::Draft(task.to_owned()));
         }
         if self.page(game).is_some() && read > due.start {
-            let back = ui.add_sized([56.0, 28.0], Button::new("Back"));
-            if back.accessible_name("Previous page").clicked() {
+            let back = ui.add_sized([56.0, 28.0], Button::new(tr!("Back")));
+            if back.accessible_name(tr!("Previous page")).clicked() {
                 command = Some(GameCommand::TurnPage(read - 1));
             }
         }
@@ -260,9 +258,12 @@ impl Lesson {
 
     /// From the right: the way out, and the page's number if there is room.
     fn skip(&self, ui: &mut Ui, game: &dyn AnyClient) -> Option<GameCommand> {
-        let (name, for_fingers) = ("Skip the lesson", Screen::of(ui.ctx()).finger_sized);
+        let (name, for_fingers) = (tr!("Skip the lesson"), Screen::of(ui.ctx()).finger_sized);
         let number = self.place.read + usize::from(self.page(game).is_some());
-        let number = RichText::new(format!("Page {number} of {}", self.pages.len())).small().weak();
+        let number =
+            RichText::new(tr!("Page {number} of {total}", number, total = self.pages.len()))
+                .small()
+                .weak();
         if !for_fingers {
             let skip = ui.link(RichText::new(name).small().underline());
             ui.label(number);
@@ -270,7 +271,7 @@ impl Lesson {
         }
         // At the far end, where no other button ever is.
         let shown = ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-            let skip = widgets::link(ui, "Skip").accessible_name(name);
+            let skip = widgets::link(ui, trc!("a lesson", "Skip")).accessible_name(name);
             if ui.available_width() > 80.0 {
                 ui.add_sized([80.0, skip.rect.height()], egui::Label::new(number));
             }
@@ -282,9 +283,9 @@ impl Lesson {
     fn task(&self, game: &dyn AnyClient) -> String {
         let the_move = game.marked_labels().join(" · ");
         match self.strayed {
-            _ if game.can_edit(Edit::Confirm) => "Well done. Now click End Turn.".to_owned(),
-            Some(_) => format!("That move is legal, but the lesson goes on with: {the_move}"),
-            None => format!("Your move: {the_move}"),
+            _ if game.can_edit(Edit::Confirm) => tr!("Well done. Now click End Turn.").to_owned(),
+            Some(_) => tr!("That move is legal, but the lesson goes on with: {the_move}", the_move),
+            None => tr!("Your move: {the_move}", the_move),
         }
     }
 }

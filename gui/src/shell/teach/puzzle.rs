@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use egui::{Button, Label, RichText, Ui};
 use parlour_framework::client::AnyClient;
+use parlour_framework::language::{decimal, translated};
+use parlour_framework::{tr, trc};
 
 use crate::client::Client;
 use crate::platform::Job;
@@ -45,6 +47,11 @@ impl Puzzle {
         matches!(self.attempt, Attempt::Judging(_))
     }
 
+    /// Has the attempt judged again, in the language that is spoken now.
+    pub fn reword(&mut self) {
+        self.attempt = Attempt::Awaited;
+    }
+
     pub fn show_answer(&mut self) {
         self.shows_answer = true;
     }
@@ -74,28 +81,41 @@ impl Puzzle {
     /// A heading, and what is said under it.
     fn words(&self, unit: &str) -> (String, String) {
         let Judged { played, best, loss, stage, .. } = self.mistake();
+        let loss = decimal(*loss, 1);
         match &self.attempt {
             Attempt::Awaited if self.shows_answer => {
-                (format!("The better move: {}", best.words), best.effects.clone())
+                (tr!("The better move: {the_move}", the_move = best.words), best.effects.clone())
             }
             Attempt::Awaited => (
-                format!("Puzzle {} of {}. Find a better move", self.index + 1, self.mistakes.len()),
-                format!("Your move here lost {loss:.1} {unit}. {stage}: {}.", played.words),
+                tr!(
+                    "Puzzle {number} of {total}. Find a better move",
+                    number = self.index + 1,
+                    total = self.mistakes.len()
+                ),
+                tr!(
+                    "Your move here lost {loss} {unit}. {stage}: {the_move}.",
+                    loss,
+                    unit,
+                    stage,
+                    the_move = played.words
+                ),
             ),
-            Attempt::Judging(_) => ("Judging your move…".into(), String::new()),
-            Attempt::Judged(None) => ("That move could not be judged".into(), String::new()),
-            Attempt::Judged(Some(attempt)) if attempt.is_sound() => {
-                (format!("Solved. In the game you lost {loss:.1} {unit} here"), attempt.why.clone())
-            }
+            Attempt::Judging(_) => (tr!("Judging your move…").into(), String::new()),
+            Attempt::Judged(None) => (tr!("That move could not be judged").into(), String::new()),
+            Attempt::Judged(Some(attempt)) if attempt.is_sound() => (
+                tr!("Solved. In the game you lost {loss} {unit} here", loss, unit),
+                attempt.why.clone(),
+            ),
             Attempt::Judged(Some(attempt)) => (
-                format!("Not yet: that loses {:.1} {unit}", attempt.loss),
-                "Try again, or look at the answer.".into(),
+                tr!("Not yet: that loses {loss} {unit}", loss = decimal(attempt.loss, 1), unit),
+                tr!("Try again, or look at the answer.").into(),
             ),
         }
     }
 
     pub fn show(&self, ui: &mut Ui, game: &dyn AnyClient) -> Option<Command> {
-        let (theme, (heading, text)) = (Theme::of(ui.ctx()), self.words(game.info().unit));
+        let (theme, (heading, text)) =
+            (Theme::of(ui.ctx()), self.words(translated(game.info().unit)));
         let practise = |index: usize, shows_answer: bool| Command::Practise {
             mistakes: Arc::clone(&self.mistakes),
             index,
@@ -105,12 +125,12 @@ impl Puzzle {
         let answer =
             if is_attempted { practise(self.index, true) } else { GameCommand::ShowAnswer.into() };
         let (way_on, next) = match self.index + 1 < self.mistakes.len() {
-            true => ("Next puzzle", practise(self.index + 1, false)),
-            false => ("Finish", Command::Results),
+            true => (tr!("Next puzzle"), practise(self.index + 1, false)),
+            false => (trc!("the puzzles", "Finish"), Command::Results),
         };
         let offers = [
-            (Button::new("Try again"), is_attempted, practise(self.index, false)),
-            (Button::new("Show the answer"), is_attempted || !self.shows_answer, answer),
+            (Button::new(trc!("a puzzle", "Try again")), is_attempted, practise(self.index, false)),
+            (Button::new(tr!("Show the answer")), is_attempted || !self.shows_answer, answer),
             (widgets::primary(theme, way_on), true, next),
         ];
         let words = |ui: &mut Ui| {

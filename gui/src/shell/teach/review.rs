@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use egui::{Button, Label, RichText, Stroke, Ui};
-use parlour_framework::Seat;
 use parlour_framework::client::AnyClient;
+use parlour_framework::language::{decimal, translated};
+use parlour_framework::{Aim, Seat, tr, trc, trn};
 
 use crate::client::{Client, LocalGame, Scope};
 use crate::platform::Job;
@@ -75,10 +76,10 @@ impl Review {
         let (scope, can_unveil) = (local.scope(), local.can_unveil());
         if scope != Scope::Everyone {
             ui.weak(match scope {
-                Scope::Nobody => "The game is not over, so each player may review only their own moves, in their own turn.",
-                _ => "The game is not over, so only your own moves are reviewed.",
+                Scope::Nobody => tr!("The game is not over, so each player may review only their own moves, in their own turn."),
+                _ => tr!("The game is not over, so only your own moves are reviewed."),
             });
-            if can_unveil && ui.button("Show all hands and review everyone").clicked() {
+            if can_unveil && ui.button(tr!("Show all hands and review everyone")).clicked() {
                 return Some(GameCommand::Unveil);
             }
         }
@@ -106,7 +107,7 @@ impl Review {
             command = study.player(ui, game, seat).or(command);
         }
         ui.add_space(8.0);
-        ui.label(RichText::new("These are a bot's estimates. Each move is judged only on what its player could know.").small().weak());
+        ui.label(RichText::new(tr!("These are a bot's estimates. Each move is judged only on what its player could know.")).small().weak());
         command
     }
 }
@@ -136,23 +137,23 @@ impl Study {
     fn progress(&mut self, ui: &mut Ui, moves: usize) -> bool {
         let (done, expected) = (self.verdicts().count(), self.wanted.len());
         let words =
-            format!("{done} of {} judged", parlour_framework::text::count(expected, "move"));
+            trn!("{done} of {n} move judged", "{done} of {n} moves judged", n = expected, done);
         let unfinished = done < expected || self.moves < moves;
         let (_, again) = egui::Sides::new().show(
             ui,
             |ui| ui.label(words),
             |ui| {
                 if self.judging.is_some() {
-                    self.judging.take_if(|_| ui.button("Stop").clicked());
+                    self.judging.take_if(|_| ui.button(trc!("a review", "Stop")).clicked());
                     return false;
                 }
-                unfinished && ui.button("Review again").clicked()
+                unfinished && ui.button(tr!("Review again")).clicked()
             },
         );
         if self.judging.is_some() {
             let bar =
                 egui::ProgressBar::new(done as f32 / expected.max(1) as f32).desired_height(6.0);
-            ui.add(bar).accessible_name("Progress of the review");
+            ui.add(bar).accessible_name(tr!("Progress of the review"));
         }
         again
     }
@@ -163,10 +164,13 @@ impl Study {
         for verdict in self.verdicts().filter(|verdict| verdict.seat < names.len()) {
             lines[verdict.seat].push([verdict.move_number as f64, verdict.prospects]);
         }
-        let worth = crate::outcome::worth_name(&game.info());
-        widgets::caption(ui, &format!("Expected {worth}, move by move"));
+        let caption = match game.info().aim {
+            Aim::Together => tr!("Expected result, move by move"),
+            _ => tr!("Expected lead, move by move"),
+        };
+        widgets::caption(ui, caption);
         let chart = Chart {
-            title: "Chart of the prospects",
+            title: tr!("Chart of the prospects"),
             lines: &lines,
             names,
             moves: self.moves,
@@ -181,7 +185,7 @@ impl Study {
     fn shown(&mut self, ui: &mut Ui, game: &dyn AnyClient) -> Option<GameCommand> {
         let Some((moves, seat)) = game.at().zip(game.shown_to_move()) else {
             let first =
-                self.wanted.first().filter(|_| ui.button("Step through the moves").clicked());
+                self.wanted.first().filter(|_| ui.button(tr!("Step through the moves")).clicked());
             return first.map(|number| GameCommand::LookAt { moves: number - 1, eyes: None });
         };
         let mut played = self.marks_played == Some(moves + 1);
@@ -210,25 +214,30 @@ impl Study {
             let name = |ui: &mut Ui| {
                 ui.add(Label::new(RichText::new(&names[seat]).font(fonts::bold(15.0))).truncate())
             };
-            let loss =
-                RichText::new(format!("loses {:.1} {} a move", mean.abs(), game.info().unit))
-                    .small()
-                    .weak();
+            let (loss, unit) = (decimal(mean.abs(), 1), translated(game.info().unit));
+            let loss = RichText::new(tr!("loses {loss} {unit} a move", loss, unit)).small().weak();
             egui::Sides::new().shrink_left().show(ui, name, |ui| ui.label(loss));
         });
         let mut command = None;
         for verdict in own.into_iter().take(COSTLIEST).filter(|verdict| !verdict.is_sound()) {
             let (number, moves) = (verdict.move_number, verdict.move_number - 1);
-            let cost = RichText::new(format!("−{:.1}", verdict.loss)).font(fonts::bold(14.5));
-            let words = RichText::new(format!("{}: {}", verdict.stage, verdict.played.words));
+            let loss = decimal(verdict.loss, 1);
+            let cost = RichText::new(format!("−{loss}")).font(fonts::bold(14.5));
+            let words = RichText::new(tr!(
+                "{stage}: {the_move}",
+                stage = verdict.stage,
+                the_move = verdict.played.words
+            ));
             let row =
                 Button::new(words.size(13.0)).wrap().right_text(cost).selected(at == Some(moves));
             let row = row.min_size(egui::vec2(ui.available_width(), 0.0));
             if ui
                 .add(row)
-                .accessible_name(format!(
-                    "Move {number} by {} lost {:.1}",
-                    names[seat], verdict.loss
+                .accessible_name(tr!(
+                    "Move {number} by {name} lost {loss}",
+                    number,
+                    name = names[seat],
+                    loss
                 ))
                 .clicked()
             {
@@ -246,22 +255,24 @@ fn compare(ui: &mut Ui, verdict: &Judged, name: &str, played: &mut bool) -> bool
     let shown = frame.show(ui, |ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(RichText::new(format!("{}. {name}:", verdict.stage)).small().weak());
+        ui.label(
+            RichText::new(tr!("{stage}. {name}:", stage = verdict.stage, name)).small().weak(),
+        );
         ui.label(RichText::new(&verdict.played.words).font(fonts::bold(14.5)));
         let colour = if verdict.is_sound() { theme.good } else { theme.ink };
         ui.label(RichText::new(&verdict.why).size(13.5).color(colour));
         ui.add_space(4.0);
         if verdict.loss > 0.0 {
             for (is_played, label) in
-                [(true, "Mark the move played"), (false, "Mark the better move")]
+                [(true, tr!("Mark the move played")), (false, tr!("Mark the better move"))]
             {
                 if ui.radio_value(played, is_played, label).changed() {
                     ui.ctx().request_repaint();
                 }
             }
         }
-        let again = ui.add(widgets::primary(theme, "Try again from here"));
-        widgets::deliberate(&again.on_hover_text("As a new game. This one is kept."))
+        let again = ui.add(widgets::primary(theme, tr!("Try again from here")));
+        widgets::deliberate(&again.on_hover_text(tr!("As a new game. This one is kept.")))
     });
     shown.inner
 }

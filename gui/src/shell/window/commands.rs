@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::ViewportCommand;
 use parlour_framework::bots::BotKind;
-use parlour_framework::{Player, Record, RecordError};
+use parlour_framework::{Player, Record, RecordError, tr};
 
 use super::{Screen, Window};
 use crate::client::OpenedFrom;
@@ -32,7 +32,7 @@ impl Window {
             }
             Command::Guide(id) => {
                 let guide = self.games.find(id).map_or("", |game| game.entry.info.docs.guided_game);
-                self.open_text("The guided game", Ok(guide.to_owned()), None, |_| {
+                self.open_text(tr!("The guided game"), Ok(guide.to_owned()), None, |_| {
                     OpenedFrom::Elsewhere
                 });
             }

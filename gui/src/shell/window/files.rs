@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use parlour_framework::text::ReadError;
-use parlour_framework::{Catalogue, Record, RecordError};
+use parlour_framework::{Catalogue, Record, RecordError, tr};
 
 use super::{Screen, Window};
 use crate::client::OpenedFrom;
@@ -127,8 +127,12 @@ impl Window {
             _ => return,
         };
         self.notice = Some(match written {
-            Ok(()) => Notice::passing(format!("Saved as {}", file.place())),
-            Err(error) => Notice::fault(format!("{} could not be written: {error}", file.place())),
+            Ok(()) => Notice::passing(tr!("Saved as {file}", file = file.place())),
+            Err(error) => Notice::fault(tr!(
+                "{file} could not be written: {error}",
+                file = file.place(),
+                error
+            )),
         });
     }
 }

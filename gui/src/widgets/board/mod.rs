@@ -5,6 +5,7 @@ mod guide;
 
 use egui::emath::TSTransform;
 use egui::{Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use parlour_framework::tr;
 
 pub use canvas::Canvas;
 pub(crate) use guide::Interest;
@@ -137,7 +138,7 @@ impl Board {
         let (area, background) =
             ui.allocate_exact_size(ui.available_size().max(Vec2::splat(1.0)), sense);
         if legible.is_some() {
-            background.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The board"));
+            background.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("The board")));
         }
         let scale = (area.size() / world.size().max(Vec2::splat(1e-3))).min_elem();
         let fit = Fit { area, world, scale, legible: legible.map(|at| (at / scale).max(1.0)) };
@@ -275,7 +276,8 @@ impl Board {
         if !is_far && self.view.zoom == 1.0 {
             return;
         }
-        let (sign, name) = if is_far { ("+", "Zoom in") } else { ("−", "Fit the board") };
+        let (sign, name) =
+            if is_far { ("+", tr!("Zoom in")) } else { ("−", tr!("Fit the board")) };
         let rect = self.corner.align_size_within_rect(Vec2::splat(FINGER), fit.area.shrink(9.0));
         let button = egui::Button::new(egui::RichText::new(sign).size(20.0)).corner_radius(22);
         if ui.place(rect, button).accessible_name(name).clicked() {
@@ -292,9 +294,11 @@ impl Board {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(strip));
         ui.spacing_mut().button_padding = Vec2::ZERO;
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (sign, name, factor) in
-            [("+", "Zoom in", 1.4), ("−", "Zoom out", 1.0 / 1.4), ("□", "Fit the board", 0.0)]
-        {
+        for (sign, name, factor) in [
+            ("+", tr!("Zoom in"), 1.4),
+            ("−", tr!("Zoom out"), 1.0 / 1.4),
+            ("□", tr!("Fit the board"), 0.0),
+        ] {
             let button = ui.add_sized([side, side], egui::Button::new(sign));
             if button.accessible_name(name).on_hover_text(name).clicked() {
                 self.view.zoom = (self.view.zoom * factor).clamp(1.0, fit.closest());
