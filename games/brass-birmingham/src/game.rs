@@ -6,7 +6,7 @@ use parlour_framework::bots::{Advisor, Bot, Level};
 use parlour_framework::learn::custom::Course;
 use parlour_framework::{
     Dealer, Game, Info, Line, MoveError, Names, Online, OptionKind, OptionSpec, Panel, Pile,
-    Progress, Random, Seat, Seats, Setup,
+    Progress, Random, Seat, Seats, Setup, marked,
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,17 +41,17 @@ impl Game for Brass {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info = Info::new("brass-birmingham", "Brass: Birmingham", 2, MAX_PLAYERS)
+    const INFO: Info = Info::new("brass-birmingham", marked!("Brass: Birmingham"), 2, MAX_PLAYERS)
         .about(
-            "Build mills, mines and breweries across the Midlands, join them by canal and then by rail, and sell what they make.",
-            "Gavan Brown, Matt Tolman and Martin Wallace, 2018",
+            marked!("Build mills, mines and breweries across the Midlands, join them by canal and then by rail, and sell what they make."),
+            marked!("Gavan Brown, Matt Tolman and Martin Wallace, 2018"),
         )
-        .unit("VP")
+        .unit(marked!("VP"))
         .piles(&["order", "merchants", "deck"])
         .options(&[OptionSpec::new(
             "introductory",
-            "Introductory game",
-            "Play only the canal era. Money, income and higher tiles score at its end.",
+            marked!("Introductory game"),
+            marked!("Play only the canal era. Money, income and higher tiles score at its end."),
             OptionKind::Switch,
         )])
         .specialists(&crate::bot::SPECIALISTS)
@@ -149,7 +149,10 @@ impl Game for Brass {
 
     fn figures(&self, seat: Seat) -> Vec<(&'static str, i32)> {
         let player = &self.board.players[seat];
-        vec![("money", player.money.into()), ("income_space", player.income.space().into())]
+        vec![
+            (marked!("money"), player.money.into()),
+            (marked!("income_space"), player.income.space().into()),
+        ]
     }
 
     fn audit(&self) -> Result<(), String> {

@@ -1,134 +1,222 @@
 //! Why a step is illegal.
 
+use parlour_framework::tr;
+
 use crate::{Card, Era, Industry, Place, Resource, Route, Stage, TileFace};
 
 /// Why a step is illegal. It displays as a sentence with its rule number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("The game is over (B15.1)")]
+    #[error("{}", tr!("The game is over (B15.1)"))]
     GameOver,
-    #[error("It is another player's turn (B4.1)")]
+    #[error("{}", tr!("It is another player's turn (B4.1)"))]
     NotYourTurn,
-    #[error("That cannot be done now: {} ({})", crate::words::awaited(*.0).0, self.rule())]
+    #[error("{}", tr!(
+        "That cannot be done now: {reason} ({rule})",
+        reason = crate::words::awaited(*.0).0,
+        rule = self.rule()
+    ))]
     NotNow(Stage),
-    #[error("There is no {} card in the hand (B4.4)", .0.name())]
+    #[error("{}", tr!("There is no {card} card in the hand (B4.4)", card = .0.name()))]
     NotInHand(Card),
-    #[error("That costs £{cost} in all, and the player has £{money} (B4.8)")]
+    #[error("{}", tr!(
+        "That costs £{cost} in all, and the player has £{money} (B4.8)",
+        cost = .cost,
+        money = .money
+    ))]
     CannotPay { cost: u16, money: u16 },
-    #[error("No {} is left on the mat (B1.3)", .0.name())]
+    #[error("{}", tr!("No {industry} is left on the mat (B1.3)", industry = .0.noun()))]
     MatEmpty(Industry),
 
-    #[error("No tile can be built with these cards and this money (B8.2)")]
+    #[error("{}", tr!("No tile can be built with these cards and this money (B8.2)"))]
     NothingToBuild,
-    #[error("The next {} is level {}, which cannot be built in the {} era (B8.4)", .0.industry.name(), .0.level, .1)]
+    #[error("{}", tr!(
+        "The next {industry} is level {level}, which cannot be built in the {era} (B8.4)",
+        industry = .0.industry.noun(),
+        level = .0.level,
+        era = .1.name()
+    ))]
     WrongEra(&'static TileFace, Era),
-    #[error("That slot does not accept the {} (B8.5)", .0.name())]
+    #[error("{}", tr!("That slot does not accept the {industry} (B8.5)", industry = .0.noun()))]
     WrongSlot(Industry),
-    #[error("{} has an empty slot that takes only the {}, which must be used first (B8.6)", .0.name(), .1.name())]
+    #[error("{}", tr!(
+        "{place} has an empty slot that takes only the {industry}, which must be used first (B8.6)",
+        place = .0.name(),
+        industry = .1.noun()
+    ))]
     SoleSlotFirst(Place, Industry),
-    #[error("The player already has a tile in {}, the limit in the canal era (B8.7)", .0.name())]
+    #[error("{}", tr!(
+        "The player already has a tile in {place}, the limit in the canal era (B8.7)",
+        place = .0.name()
+    ))]
     OneTileATown(Place),
-    #[error("The slot is taken, and only a tile of the same industry can be overbuilt (B8.11)")]
+    #[error("{}", tr!(
+        "The slot is taken, and only a tile of the same industry can be overbuilt (B8.11)"
+    ))]
     OverbuildIndustry,
-    #[error("The slot is taken, and only a tile of a lower level can be overbuilt (B8.11)")]
+    #[error("{}", tr!(
+        "The slot is taken, and only a tile of a lower level can be overbuilt (B8.11)"
+    ))]
     OverbuildLevel,
-    #[error("Of other players' tiles only coal mines and iron works can be overbuilt (B8.13)")]
+    #[error("{}", tr!(
+        "Of other players' tiles only coal mines and iron works can be overbuilt (B8.13)"
+    ))]
     OverbuildRival,
-    #[error("Another player's {} can be overbuilt only when the board and the market have no {} (B8.13)", .0.industry().name(), .0)]
+    #[error("{}", tr!(
+        "Another player's {industry} can be overbuilt only when the board and the market have no {resource} (B8.13)",
+        industry = .0.industry().noun(),
+        resource = .0.name()
+    ))]
     OverbuildSupplied(Resource),
-    #[error("Having no presence does not allow overbuilding (B8.3)")]
+    #[error("{}", tr!("Having no presence does not allow overbuilding (B8.3)"))]
     OverbuildAbsent,
-    #[error("{} is not in the player's network, and no location card in hand allows it (B8.2)", .0.name())]
+    #[error("{}", tr!(
+        "{place} is not in the player's network, and no location card in hand allows it (B8.2)",
+        place = .0.name()
+    ))]
     OutsideNetwork(Place),
-    #[error("No card in hand allows the {} in {} (B8.2)", .0.name(), .1.name())]
+    #[error("{}", tr!(
+        "No card in hand allows the {industry} in {place} (B8.2)",
+        industry = .0.noun(),
+        place = .1.name()
+    ))]
     NoCard(Industry, Place),
-    #[error("The {} card does not allow this build: {} (B8.2)", .0.name(), crate::words::card_use(*.0))]
+    #[error("{}", tr!(
+        "The {card} card does not allow this build: {reason} (B8.2)",
+        card = .0.name(),
+        reason = crate::words::card_use(*.0)
+    ))]
     WrongCard(Card),
 
-    #[error("{} has no connection to a coal mine or a merchant (B6.6)", .0.name())]
+    #[error("{}", tr!(
+        "{place} has no connection to a coal mine or a merchant (B6.6)",
+        place = .0.name()
+    ))]
     NoCoal(Place),
-    #[error("{} would have no connection to a coal mine or a merchant (B6.6)", .0.name())]
+    #[error("{}", tr!(
+        "{route} would have no connection to a coal mine or a merchant (B6.6)",
+        route = .0.name()
+    ))]
     NoRailCoal(Route),
-    #[error("The action needs no {} here (B4.8)", .0)]
+    #[error("{}", tr!("The action needs no {resource} here (B4.8)", resource = .0.name()))]
     NotNeeded(Resource),
-    #[error("That source has no {} ({})", .0, self.rule())]
+    #[error("{}", tr!(
+        "That source has no {resource} ({rule})",
+        resource = .0.name(),
+        rule = self.rule()
+    ))]
     EmptySource(Resource),
-    #[error("The mine in {} is not connected (B6.2)", .0.name())]
+    #[error("{}", tr!("The mine in {place} is not connected (B6.2)", place = .0.name()))]
     MineNotConnected(Place),
-    #[error("The mine in {} is nearer (B6.2)", .0.name())]
+    #[error("{}", tr!("The mine in {place} is nearer (B6.2)", place = .0.name()))]
     NearerMine(Place),
-    #[error("Coal cannot be bought while the connected mine in {} has some (B6.5)", .0.name())]
+    #[error("{}", tr!(
+        "Coal cannot be bought while the connected mine in {place} has some (B6.5)",
+        place = .0.name()
+    ))]
     MineFirst(Place),
-    #[error("Iron cannot be bought while the iron works in {} has some (B6.8)", .0.name())]
+    #[error("{}", tr!(
+        "Iron cannot be bought while the iron works in {place} has some (B6.8)",
+        place = .0.name()
+    ))]
     WorksFirst(Place),
-    #[error("The other player's brewery in {} is not connected (B7.2)", .0.name())]
+    #[error("{}", tr!(
+        "The other player's brewery in {place} is not connected (B7.2)",
+        place = .0.name()
+    ))]
     BreweryNotConnected(Place),
-    #[error("There is no beer market (B7.4)")]
+    #[error("{}", tr!("There is no beer market (B7.4)"))]
     NoBeerMarket,
 
-    #[error("No link can be laid from this network with this money and coal (B9.2)")]
+    #[error("{}", tr!("No link can be laid from this network with this money and coal (B9.2)"))]
     NothingToLink,
-    #[error("All 14 of the player's link tiles are on the board (B1.7)")]
+    #[error("{}", tr!("All 14 of the player's link tiles are on the board (B1.7)"))]
     NoLinkTile,
-    #[error("{} is not marked for the {} era (B3.1)", .0.name(), .1)]
+    #[error("{}", tr!(
+        "{route} is not marked for the {era} (B3.1)",
+        route = .0.name(),
+        era = .1.name()
+    ))]
     RouteEra(Route, Era),
-    #[error("{} already holds a link (B9.1)", .0.name())]
+    #[error("{}", tr!("{route} already holds a link (B9.1)", route = .0.name()))]
     RouteTaken(Route),
-    #[error("No end of {} is in the player's network (B9.2)", .0.name())]
+    #[error("{}", tr!("No end of {route} is in the player's network (B9.2)", route = .0.name()))]
     RouteOutsideNetwork(Route),
-    #[error("An action lays one canal (B9.3)")]
+    #[error("{}", tr!("An action lays one canal (B9.3)"))]
     OneCanal,
-    #[error("An action lays at most two rails (B9.5)")]
+    #[error("{}", tr!("An action lays at most two rails (B9.5)"))]
     TwoRails,
-    #[error(
+    #[error("{}", tr!(
         "A second rail needs beer from an own brewery, or from one connected to that rail (B9.8)"
-    )]
+    ))]
     NoRailBeer,
-    #[error("A merchant's beer cannot be used for rails (B9.8)")]
+    #[error("{}", tr!("A merchant's beer cannot be used for rails (B9.8)"))]
     MerchantBeerForRails,
 
-    #[error(
+    #[error("{}", tr!(
         "No unflipped goods tile can reach a merchant that buys it, with the beer that it needs (B10.1)"
-    )]
+    ))]
     NothingToSell,
-    #[error("Only the player's own cotton mills, manufacturers and potteries can be sold (B10.2)")]
+    #[error("{}", tr!(
+        "Only the player's own cotton mills, manufacturers and potteries can be sold (B10.2)"
+    ))]
     NotOwnGoods,
-    #[error("That tile has been sold already (B10.2)")]
+    #[error("{}", tr!("That tile has been sold already (B10.2)"))]
     AlreadySold,
-    #[error("{} is not connected to a merchant that buys from the {} (B10.2)", .0.name(), .1.name())]
+    #[error("{}", tr!(
+        "{place} is not connected to a merchant that buys from the {industry} (B10.2)",
+        place = .0.name(),
+        industry = .1.noun()
+    ))]
     NoBuyer(Place, Industry),
-    #[error("A blank merchant tile or an empty slot buys nothing (B10.3)")]
+    #[error("{}", tr!("A blank merchant tile or an empty slot buys nothing (B10.3)"))]
     BlankMerchant,
-    #[error("That merchant tile does not buy from the {} (B10.2)", .0.name())]
+    #[error("{}", tr!(
+        "That merchant tile does not buy from the {industry} (B10.2)",
+        industry = .0.noun()
+    ))]
     DoesNotBuy(Industry),
-    #[error("{} is not connected to {} (B10.2)", .0.name(), .1.name())]
+    #[error("{}", tr!(
+        "{place} is not connected to {merchant} (B10.2)",
+        place = .0.name(),
+        merchant = .1.name()
+    ))]
     MerchantNotConnected(Place, Place),
-    #[error("The sale needs {} beer, and there is not enough to be had (B10.4)", .0)]
+    #[error("{}", tr!(
+        "The sale needs {barrels} beer, and there is not enough to be had (B10.4)",
+        barrels = .0
+    ))]
     NoSaleBeer(u8),
-    #[error("Only the barrel of the merchant tile that is sold to can be used (B10.5)")]
+    #[error("{}", tr!("Only the barrel of the merchant tile that is sold to can be used (B10.5)"))]
     OtherBarrel,
-    #[error("The merchant tile has no barrel (B7.2)")]
+    #[error("{}", tr!("The merchant tile has no barrel (B7.2)"))]
     NoBarrel,
-    #[error("Only a Gloucester barrel removes a tile from the mat, and only one (B10.6)")]
+    #[error("{}", tr!(
+        "Only a Gloucester barrel removes a tile from the mat, and only one (B10.6)"
+    ))]
     NoBonus,
 
-    #[error("No tile on the mat can be developed (B11.2)")]
+    #[error("{}", tr!("No tile on the mat can be developed (B11.2)"))]
     NothingToDevelop,
-    #[error("The next {} is level {}, which has a lightbulb and cannot be developed (B11.3)", .0.industry.name(), .0.level)]
+    #[error("{}", tr!(
+        "The next {industry} is level {level}, which has a lightbulb and cannot be developed (B11.3)",
+        industry = .0.industry.noun(),
+        level = .0.level
+    ))]
     Lightbulb(&'static TileFace),
-    #[error("An action develops at most two tiles (B11.1)")]
+    #[error("{}", tr!("An action develops at most two tiles (B11.1)"))]
     TwoTiles,
-    #[error("A loan would take the income level below -10 (B12.2)")]
+    #[error("{}", tr!("A loan would take the income level below -10 (B12.2)"))]
     IncomeTooLow,
-    #[error("Scout takes three cards (B12.4)")]
+    #[error("{}", tr!("Scout takes three cards (B12.4)"))]
     ScoutNeedsThree,
-    #[error("A player who holds a wild card cannot Scout (B12.5)")]
+    #[error("{}", tr!("A player who holds a wild card cannot Scout (B12.5)"))]
     HoldsWild,
 
-    #[error("Tiles are given up only in a shortfall (B13.5)")]
+    #[error("{}", tr!("Tiles are given up only in a shortfall (B13.5)"))]
     NoShortfall,
-    #[error("Only the player's own tiles can be given up (B13.4)")]
+    #[error("{}", tr!("Only the player's own tiles can be given up (B13.4)"))]
     NotOwnTile,
 }
 

@@ -2,7 +2,7 @@
 //! learned how to make the most of that.
 
 use parlour_framework::bots::Specialist;
-use parlour_framework::{Seat, kinds};
+use parlour_framework::{Seat, kinds, marked};
 
 use crate::{Board, Era, Industry, Slots, TileFace};
 
@@ -12,9 +12,9 @@ kinds! {
 }
 
 pub(crate) const SPECIALISTS: [Specialist; Style::ALL.len()] = [
-    Specialist::new("Cotton", "Develops early, to build the big cotton mills"),
-    Specialist::new("Pottery", "Stakes its game on a few costly potteries"),
-    Specialist::new("Goods", "Climbs to the high manufacturers"),
+    Specialist::new(marked!("Cotton"), marked!("Develops early, to build the big cotton mills")),
+    Specialist::new(marked!("Pottery"), marked!("Stakes its game on a few costly potteries")),
+    Specialist::new(marked!("Goods"), marked!("Climbs to the high manufacturers")),
 ];
 
 impl Style {

@@ -1,4 +1,4 @@
-use parlour_framework::{Bits, Kind, Tally, kinds};
+use parlour_framework::{Bits, Kind, Tally, kinds, trc};
 
 use super::{Industry, Place, Places, components};
 
@@ -69,13 +69,13 @@ impl Card {
     /// What it is called at the table.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Coal => "Coal Mine",
-            Self::Iron => "Iron Works",
-            Self::Brewery => "Brewery",
-            Self::Pottery => "Pottery",
-            Self::CottonManufacturer => "Cotton or Manufacturer",
-            Self::WildLocation => "Wild Location",
-            Self::WildIndustry => "Wild Industry",
+            Self::Coal => trc!("card", "Coal Mine"),
+            Self::Iron => trc!("card", "Iron Works"),
+            Self::Brewery => trc!("card", "Brewery"),
+            Self::Pottery => trc!("card", "Pottery"),
+            Self::CottonManufacturer => trc!("card", "Cotton or Manufacturer"),
+            Self::WildLocation => trc!("card", "Wild Location"),
+            Self::WildIndustry => trc!("card", "Wild Industry"),
             town => Place::from_index(town.index()).name(),
         }
     }

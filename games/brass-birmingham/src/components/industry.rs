@@ -1,4 +1,5 @@
-use parlour_framework::kinds;
+use parlour_framework::language::translated;
+use parlour_framework::{kinds, marked, trc};
 use serde::{Deserialize, Serialize};
 
 use super::{Slots, components};
@@ -28,16 +29,21 @@ kinds! {
 }
 
 impl Industry {
-    /// What one of its tiles is called.
+    /// What one of its tiles is called in English.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Cotton => "cotton mill",
-            Self::Manufacturer => "manufacturer",
-            Self::Pottery => "pottery",
-            Self::Coal => "coal mine",
-            Self::Iron => "iron works",
-            Self::Brewery => "brewery",
+            Self::Cotton => marked!("cotton mill"),
+            Self::Manufacturer => marked!("manufacturer"),
+            Self::Pottery => marked!("pottery"),
+            Self::Coal => marked!("coal mine"),
+            Self::Iron => marked!("iron works"),
+            Self::Brewery => marked!("brewery"),
         }
+    }
+
+    /// Its [name](Self::name) in the reader's language.
+    pub fn noun(self) -> &'static str {
+        translated(self.name())
     }
 
     /// What its tiles hold, or `None` for goods.
@@ -131,12 +137,13 @@ impl TileFace {
 
 impl std::fmt::Display for TileFace {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}", self.industry.name(), self.level)
+        let (industry, level) = (self.industry.noun(), self.level);
+        f.write_str(&trc!("tile", "{industry} {level}", industry, level))
     }
 }
 
 impl std::fmt::Debug for TileFace {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        std::fmt::Display::fmt(self, f)
+        write!(f, "{} {}", self.industry.name(), self.level)
     }
 }

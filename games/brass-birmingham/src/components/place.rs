@@ -1,6 +1,6 @@
 use std::fmt;
 
-use parlour_framework::{Bits, Kind, index_by, kinds};
+use parlour_framework::{Bits, Kind, index_by, kinds, tr};
 use serde::{Deserialize, Serialize};
 
 use super::{Era, Industry, components};
@@ -129,9 +129,13 @@ impl Place {
     /// The 5 merchants.
     pub const MERCHANTS: Places = Places::from_mask(u64::MAX << Self::Shrewsbury as u8);
 
-    /// Its name on the board.
+    /// Its name on the board. Only a farm's is translated.
     pub fn name(self) -> &'static str {
-        &components().places[self].name
+        match self {
+            Self::FarmNorth => tr!("North Farm"),
+            Self::FarmSouth => tr!("South Farm"),
+            _ => &components().places[self].name,
+        }
     }
 
     /// A town's banner.

@@ -1,80 +1,97 @@
-use parlour_framework::text::{count, join};
-use parlour_framework::{Kind, Names, Panel, Seat};
+use parlour_framework::language::listed;
+use parlour_framework::{Kind, Names, Panel, Seat, tr, trc, trn};
 
 use super::{capitalised, pounds};
 use crate::{Board, Card, Industry, MerchantSlot, Resource, Stage, View};
 
 pub(crate) fn stage(board: &Board) -> String {
     if board.stage == Stage::Over {
-        return "Game over".into();
+        return tr!("Game over").into();
     }
-    format!("{} era, round {} of {}", capitalised(board.era.id()), board.round, board.rounds())
+    let era = capitalised(board.era.name());
+    tr!("{era}, round {round} of {rounds}", era, round = board.round, rounds = board.rounds())
 }
 
 pub(crate) fn describe(view: &View, names: &Names) -> Vec<Panel> {
     let board = &view.board;
+    let order = listed(board.order().iter().map(|&seat: &Seat| &names[seat]));
     let mut table = vec![
         stage(board),
-        format!(
-            "Turn order: {}",
-            join(board.order().iter().map(|&seat: &Seat| &names[seat]), ", ")
-        ),
-        format!("Deck: {}", count(view.deck_size, "card")),
+        tr!("Turn order: {order}", order),
+        trn!("Deck: {n} card", "Deck: {n} cards", n = view.deck_size),
     ];
     table.extend(Resource::ALL.into_iter().filter_map(|resource| {
         let market = board.market(resource)?;
-        Some(format!(
-            "{} market: {}, next £{}",
-            capitalised(resource.id()),
-            count(market.cubes(), "cube"),
-            market.price()
+        Some(trn!(
+            "{resource} market: {n} cube, next £{price}",
+            "{resource} market: {n} cubes, next £{price}",
+            n = market.cubes(),
+            resource = capitalised(resource.name()),
+            price = market.price()
         ))
     }));
     let merchants = MerchantSlot::all().filter_map(|slot| {
-        let bonus = slot.place().bonus().filter(|_| board.has_barrel(slot));
-        let barrel =
-            bonus.map(|bonus| format!("; its barrel gives {}", bonus.name())).unwrap_or_default();
-        Some(format!("{} buys {}{barrel}", slot.name(), board.merchant(slot)?.name()))
+        let (merchant, wares) = (slot.name(), board.merchant(slot)?.name());
+        Some(match slot.place().bonus().filter(|_| board.has_barrel(slot)) {
+            Some(bonus) => tr!(
+                "{merchant} buys {wares}; its barrel gives {bonus}",
+                merchant,
+                wares,
+                bonus = bonus.name()
+            ),
+            None => tr!("{merchant} buys {wares}", merchant, wares),
+        })
     });
 
     let mut panels = Vec::new();
     if view.seat.is_some() {
-        panels.push(Panel::new("Your hand", view.hand.iter().map(|card| card.name().to_owned())));
+        panels.push(Panel::new(
+            tr!("Your hand"),
+            view.hand.iter().map(|card| card.name().to_owned()),
+        ));
     }
-    panels.push(Panel::new("Table", table));
-    panels.push(Panel::new("Merchants", merchants));
+    panels.push(Panel::new(tr!("Table"), table));
+    panels.push(Panel::new(tr!("Merchants"), merchants));
     panels.extend(board.seats().map(|seat| Panel::new(&names[seat], player(view, seat))));
     panels
 }
 
 fn player(view: &View, seat: Seat) -> Vec<String> {
     let (board, player) = (&view.board, &view.board.players[seat]);
-    let or_none = |list: String| if list.is_empty() { "none".into() } else { list };
-    let wild = view.wild_cards[seat].iter().map(|card| format!(", {}", card.name()));
+    let or_none =
+        |list: String| if list.is_empty() { trc!("empty list", "none").into() } else { list };
+    let (held, wild) =
+        (view.hand_sizes[seat], listed(view.wild_cards[seat].iter().map(Card::name)));
+    let tiles = listed(Industry::all().filter_map(|industry| player.next_tile(industry)));
     let mut lines = vec![
-        format!("£{}, spent £{}, {} VP", player.money, player.spending, player.vp),
-        format!("Income {} (space {})", pounds(player.income.level()), player.income.space()),
-        format!("Holds {}{}", count(view.hand_sizes[seat], "card"), wild.collect::<String>()),
-        format!(
-            "Next tiles: {}",
-            or_none(join(Industry::all().filter_map(|industry| player.next_tile(industry)), ", "))
+        tr!(
+            "£{money}, spent £{spent}, {vp} VP",
+            money = player.money,
+            spent = player.spending,
+            vp = player.vp
         ),
+        tr!(
+            "Income {pounds} (space {space})",
+            pounds = pounds(player.income.level()),
+            space = player.income.space()
+        ),
+        match wild.is_empty() {
+            true => trn!("Holds {n} card", "Holds {n} cards", n = held),
+            false => trn!("Holds {n} card, {wild}", "Holds {n} cards, {wild}", n = held, wild),
+        },
+        tr!("Next tiles: {tiles}", tiles = or_none(tiles)),
     ];
     lines.extend(board.tiles_in(player.tiles).map(|(slot, tile)| {
         let state = match tile.industry.resource() {
-            _ if tile.flipped => "flipped".into(),
-            Some(resource) => format!("{} {resource}", tile.stock),
-            None => "unsold".into(),
+            _ if tile.flipped => tr!("flipped").into(),
+            Some(resource) => resource.amount(tile.stock),
+            None => tr!("unsold").into(),
         };
-        format!("{}: {}, {state}", slot.name(), tile.face())
+        tr!("{slot}: {tile}, {state}", slot = slot.name(), tile = tile.face(), state)
     }));
-    lines.push(format!(
-        "Links: {}",
-        or_none(join(player.links.iter().map(|route| route.name()), ", "))
-    ));
-    lines.push(format!(
-        "Discards: {}",
-        or_none(join(view.discards[seat].iter().map(Card::name), ", "))
-    ));
+    let routes = listed(player.links.iter().map(|route| route.name()));
+    let cards = listed(view.discards[seat].iter().map(Card::name));
+    lines.push(tr!("Links: {routes}", routes = or_none(routes)));
+    lines.push(tr!("Discards: {cards}", cards = or_none(cards)));
     lines
 }

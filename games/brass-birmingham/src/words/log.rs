@@ -1,8 +1,8 @@
-use parlour_framework::text::{count, series};
-use parlour_framework::{Names, Seat};
+use parlour_framework::language::{all_of, in_turn};
+use parlour_framework::{Names, Seat, tr, trn};
 
 use super::{capitalised, pounds};
-use crate::{Card, Event, Source};
+use crate::{Card, Era, Event, Source};
 
 /// The event as a sentence, or nothing for one that only the board or a score sheet shows.
 pub(crate) fn narrate(event: &Event, names: &Names) -> String {
@@ -11,114 +11,149 @@ pub(crate) fn narrate(event: &Event, names: &Names) -> String {
         | Event::LinkScored { .. }
         | Event::TileScored { .. }
         | Event::Retired { .. } => String::new(),
-        Event::TurnOrder(order) => format!(
-            "The turn order is {}.",
-            series(order.iter().map(|&seat: &Seat| &names[seat]), "then")
+        Event::TurnOrder(order) => tr!(
+            "The turn order is {order}.",
+            order = in_turn(order.iter().map(|&seat: &Seat| &names[seat]))
         ),
         Event::RoundBegan { era, round } => {
-            format!("{} era, round {round}.", capitalised(era.id()))
+            tr!("{era}, round {round}.", era = capitalised(era.name()), round)
         }
-        Event::Drew { seat, cards: Some(cards), .. } => {
-            format!("{} draws {}.", names[seat], series(cards.iter().map(Card::name), "and"))
+        Event::Drew { seat, cards: Some(cards), .. } => tr!(
+            "{who} draws {cards}.",
+            who = names[seat],
+            cards = all_of(cards.iter().map(Card::name))
+        ),
+        Event::Drew { seat, count, .. } => {
+            trn!("{who} draws {n} card.", "{who} draws {n} cards.", n = count, who = names[seat])
         }
-        Event::Drew { seat, count: cards, .. } => {
-            format!("{} draws {}.", names[seat], count(cards, "card"))
-        }
-        Event::Built { seat, slot, face, over } => {
-            let over = over
-                .map(|old| format!(", over {}'s {}", names[old.owner], old.face()))
-                .unwrap_or_default();
-            format!(
-                "{} builds {face} in {} for £{}{over}.",
-                names[seat],
-                slot.place().name(),
-                face.cost
-            )
+        Event::Built { seat, slot, face: tile, over } => {
+            let (who, place, cost) = (&names[seat], slot.place().name(), tile.cost);
+            match over {
+                Some(old) => tr!(
+                    "{who} builds {tile} in {place} for £{cost}, over {owner}'s {old}.",
+                    who,
+                    tile,
+                    place,
+                    cost,
+                    owner = names[old.owner],
+                    old = old.face()
+                ),
+                None => tr!("{who} builds {tile} in {place} for £{cost}.", who, tile, place, cost),
+            }
         }
         Event::Linked { seat, route, era, cost } => {
-            format!("{} lays the {era} {} for £{cost}.", names[seat], route.name())
-        }
-        Event::Developed { seat, face } => format!("{} develops {face}.", names[seat]),
-        Event::Sold { seat, slot, face, merchant } => {
-            format!(
-                "{} sells from {face} in {} to {}.",
-                names[seat],
-                slot.place().name(),
-                merchant.place().name()
-            )
-        }
-        Event::Took { seat, resource, source, owner, price } => match source {
-            Source::Market => format!("{} buys {resource} for £{price}.", names[seat]),
-            Source::Merchant(merchant) => {
-                format!("{} takes the barrel at {}.", names[seat], merchant.place().name())
+            let (who, route) = (&names[seat], route.name());
+            match era {
+                Era::Canal => tr!("{who} lays the canal {route} for £{cost}.", who, route, cost),
+                Era::Rail => tr!("{who} lays the rail {route} for £{cost}.", who, route, cost),
             }
-            Source::Tile(slot) => {
-                let whose = owner
-                    .filter(|&owner| owner != seat)
-                    .map_or("their own".into(), |owner| format!("{}'s", names[owner]));
-                format!(
-                    "{} takes {resource} from {whose} {} in {}.",
-                    names[seat],
-                    resource.industry().name(),
-                    slot.place().name()
-                )
+        }
+        Event::Developed { seat, face } => {
+            tr!("{who} develops {tile}.", who = names[seat], tile = face)
+        }
+        Event::Sold { seat, slot, face, merchant } => tr!(
+            "{who} sells from {tile} in {place} to {merchant}.",
+            who = names[seat],
+            tile = face,
+            place = slot.place().name(),
+            merchant = merchant.place().name()
+        ),
+        Event::Took { seat, resource, source, owner, price } => {
+            let (who, industry, resource) =
+                (&names[seat], resource.industry().noun(), resource.name());
+            match (source, owner.filter(|&owner| owner != seat)) {
+                (Source::Market, _) => {
+                    tr!("{who} buys {resource} for £{price}.", who, resource, price)
+                }
+                (Source::Merchant(slot), _) => tr!(
+                    "{who} takes the barrel at {merchant}.",
+                    who,
+                    merchant = slot.place().name()
+                ),
+                (Source::Tile(slot), Some(owner)) => tr!(
+                    "{who} takes {resource} from {owner}'s {industry} in {place}.",
+                    who,
+                    resource,
+                    owner = names[owner],
+                    industry,
+                    place = slot.place().name()
+                ),
+                (Source::Tile(slot), None) => tr!(
+                    "{who} takes {resource} from their own {industry} in {place}.",
+                    who,
+                    resource,
+                    industry,
+                    place = slot.place().name()
+                ),
             }
-        },
-        Event::Supplied { seat, resource, cubes, money, .. } => {
-            format!("{} sells {cubes} {resource} to the market for £{money}.", names[seat])
         }
-        Event::Flipped { owner, slot, face, from, to } => format!(
-            "{}'s {face} in {} flips: income up {}, to {}.",
-            names[owner],
-            slot.place().name(),
-            count(to.space() - from.space(), "space"),
-            pounds(to.level())
+        Event::Supplied { seat, resource, cubes, money, .. } => tr!(
+            "{who} sells {cubes} to the market for £{money}.",
+            who = names[seat],
+            cubes = resource.amount(cubes),
+            money
         ),
-        Event::Bonus { seat, merchant, bonus } => {
-            format!("{} gives {} {}.", merchant.name(), names[seat], bonus.name())
-        }
-        Event::Borrowed { seat, income } => format!(
-            "{} takes a loan of £30: income falls to {}.",
-            names[seat],
-            pounds(income.level())
+        Event::Flipped { owner, slot, face, from, to } => trn!(
+            "{owner}'s {tile} in {place} flips: income up {n} space, to {pounds}.",
+            "{owner}'s {tile} in {place} flips: income up {n} spaces, to {pounds}.",
+            n = to.space() - from.space(),
+            owner = names[owner],
+            tile = face,
+            place = slot.place().name(),
+            pounds = pounds(to.level())
         ),
-        Event::Scouted { seat } => format!("{} scouts for two wild cards.", names[seat]),
-        Event::Passed { seat } => format!("{} passes.", names[seat]),
+        Event::Bonus { seat, merchant, bonus } => tr!(
+            "{merchant} gives {who} {bonus}.",
+            merchant = merchant.name(),
+            who = names[seat],
+            bonus = bonus.name()
+        ),
+        Event::Borrowed { seat, income } => tr!(
+            "{who} takes a loan of £30: income falls to {pounds}.",
+            who = names[seat],
+            pounds = pounds(income.level())
+        ),
+        Event::Scouted { seat } => tr!("{who} scouts for two wild cards.", who = names[seat]),
+        Event::Passed { seat } => tr!("{who} passes.", who = names[seat]),
         Event::Discarded { seat, card } => {
-            format!("{} spends the {} card.", names[seat], card.name())
+            tr!("{who} spends the {card} card.", who = names[seat], card = card.name())
         }
         Event::Income { money: 0, .. } => String::new(),
         Event::Income { seat, money: money @ 1.. } => {
-            format!("{} receives £{money} of income.", names[seat])
+            tr!("{who} receives £{money} of income.", who = names[seat], money)
         }
         Event::Income { seat, money } => {
-            format!("{} pays £{} for negative income.", names[seat], -money)
+            tr!("{who} pays £{money} for negative income.", who = names[seat], money = -money)
         }
-        Event::Shortfall { seat, owed } => format!("{} is £{owed} short.", names[seat]),
-        Event::Liquidated { seat, slot, face } => format!(
-            "{} gives up {face} in {} for £{}.",
-            names[seat],
-            slot.place().name(),
-            face.salvage()
+        Event::Shortfall { seat, owed } => tr!("{who} is £{owed} short.", who = names[seat], owed),
+        Event::Liquidated { seat, slot, face } => tr!(
+            "{who} gives up {tile} in {place} for £{money}.",
+            who = names[seat],
+            tile = face,
+            place = slot.place().name(),
+            money = face.salvage()
         ),
         Event::Defaulted { seat, owed, vp: 0 } => {
-            format!("{} cannot pay £{owed}, and has no VP to lose.", names[seat])
+            tr!("{who} cannot pay £{owed}, and has no VP to lose.", who = names[seat], owed)
         }
         Event::Defaulted { seat, owed, vp } => {
-            format!("{} cannot pay £{owed}, and loses {vp} VP.", names[seat])
+            tr!("{who} cannot pay £{owed}, and loses {vp} VP.", who = names[seat], owed, vp)
         }
-        Event::EraEnded(era) => format!("The {era} era ends."),
-        Event::EraScored { seat, links, tiles, total, .. } => {
-            format!(
-                "{} scores {links} VP for links and {tiles} for industries, and has {total}.",
-                names[seat]
-            )
-        }
-        Event::IntroductoryScored { seat, money, income, tiles, total } => {
-            format!(
-                "{} scores {money} VP for money, {income} for income and {tiles} for higher tiles, and has {total}.",
-                names[seat]
-            )
-        }
+        Event::EraEnded(era) => tr!("The {era} ends.", era = era.name()),
+        Event::EraScored { seat, links, tiles, total, .. } => tr!(
+            "{who} scores {links} VP for links and {tiles} for industries, and has {total}.",
+            who = names[seat],
+            links,
+            tiles,
+            total
+        ),
+        Event::IntroductoryScored { seat, money, income, tiles, total } => tr!(
+            "{who} scores {money} VP for money, {income} for income and {tiles} for higher tiles, and has {total}.",
+            who = names[seat],
+            money,
+            income,
+            tiles,
+            total
+        ),
     }
 }

@@ -2,7 +2,9 @@
 
 use brass_birmingham::{Brass, Era};
 use egui::{Align2, Key, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
-use parlour_framework::text::{capitalised, count, series};
+use parlour_framework::language::in_turn;
+use parlour_framework::text::capitalised;
+use parlour_framework::{tr, trc, trn};
 
 use super::art::{cards, icons};
 use super::frame::{Sheet, TableFrame};
@@ -54,11 +56,11 @@ pub fn round(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
     widgets::stamp(&painter, icon, board.era(), |painter| {
         icons::action(&Pen::new(painter, icon), brass_birmingham::Action::Network, board.era());
     });
-    let stage = format!(
-        "{} era, round {} of {}",
-        capitalised(board.era().id()),
-        board.round(),
-        board.rounds()
+    let stage = tr!(
+        "{era}, round {round} of {rounds}",
+        era = capitalised(board.era().name()),
+        round = board.round(),
+        rounds = board.rounds()
     );
     widgets::fitted_text(
         &painter,
@@ -70,19 +72,20 @@ pub fn round(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
     );
     match Era::ALL.into_iter().rfind(|&era| sheets::is_scored(frame.sight, era)) {
         Some(era) => {
-            let label = format!("Score sheet of the {era} era");
+            let label = tr!("Score sheet of the {era}", era = era.name());
             if Spot::new(&label).tip(label).show(ui, top).clicked() {
                 Sheet::Score(era).toggle(frame.sheet);
             }
         }
-        None => widgets::landmark_with_id(ui, top, "round", "Round"),
+        None => widgets::landmark_with_id(ui, top, "round", trc!("Brass", "Round")),
     }
 
     if board.is_last_round() {
-        painter.text(
-            bottom.left_center(),
+        widgets::fitted_text(
+            &painter,
+            bottom,
             Align2::LEFT_CENTER,
-            "The last round: no income",
+            tr!("The last round: no income"),
             fonts::text(13.0),
             theme.muted,
         );
@@ -93,10 +96,11 @@ pub fn round(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
             .as_ref()
             .map_or(board, |outcome| &outcome.view.board)
             .next_order();
-        let label = painter.text(
-            bottom.left_center(),
+        let label = widgets::fitted_text(
+            &painter,
+            bottom.with_max_x(bottom.right() - order.len() as f32 * 22.0),
             Align2::LEFT_CENTER,
-            "Next turn order",
+            tr!("Next turn order"),
             fonts::text(13.0),
             theme.muted,
         );
@@ -109,9 +113,12 @@ pub fn round(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
                 names,
             );
         }
-        let label =
-            format!("Next turn order: {}", series(order.iter().map(|&seat| &names[seat]), "then"));
-        let tip = format!("{label}.\nWhoever spends least in this round goes first in the next.");
+        let order = in_turn(order.iter().map(|&seat| &names[seat]));
+        let label = tr!("Next turn order: {order}", order);
+        let tip = tr!(
+            "Next turn order: {order}.\nWhoever spends least in this round goes first in the next.",
+            order
+        );
         Spot::new(label).id("turn-order").note().tip(tip).show(ui, bottom);
     }
 
@@ -131,12 +138,17 @@ pub fn round(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
     painter.text(
         middle + vec2(0.0, 1.0),
         Align2::CENTER_TOP,
-        "deck",
+        trc!("Brass", "deck"),
         fonts::text(12.0),
         theme.muted,
     );
-    let spot = Spot::new(format!("Deck and discards: {} to draw", count(size, "card"))).id("deck");
-    if spot.tip("The deck. Click for everyone's discards (X)").show(ui, deck).clicked() {
+    let label = trn!(
+        "Deck and discards: {n} card to draw",
+        "Deck and discards: {n} cards to draw",
+        n = size
+    );
+    let spot = Spot::new(label).id("deck");
+    if spot.tip(tr!("The deck. Click for everyone's discards (X)")).show(ui, deck).clicked() {
         Sheet::Discards.toggle(frame.sheet);
     }
 }

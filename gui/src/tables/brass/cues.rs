@@ -1,7 +1,7 @@
 //! What each move did on the table.
 
 use brass_birmingham::{Board, Bonus, Event, Resource, Route, Source};
-use parlour_framework::Seat;
+use parlour_framework::{Seat, tr};
 
 use super::figures::pounds;
 use super::offers::Target;
@@ -67,7 +67,7 @@ pub fn of(events: &[Event]) -> Vec<Cue> {
                 cues.extend(money(seat, sum.into()))
             }
             Event::Bonus { seat, bonus: Bonus::Vp(vp), .. } => {
-                cues.push(Cue::says(panel(seat), format!("+{vp} VP")));
+                cues.push(Cue::says(panel(seat), tr!("+{vp} VP", vp)));
             }
             Event::Borrowed { seat, .. } => cues.extend(money(seat, Board::LOAN.into())),
             Event::Income { seat, money: sum } => cues.extend(money(seat, sum.into())),

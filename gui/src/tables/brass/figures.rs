@@ -2,8 +2,9 @@
 
 use brass_birmingham::{Era, Resource, TileFace};
 use egui::{Align2, Painter, Rect, RichText, Ui, Vec2, vec2};
-use parlour_framework::Seat;
-use parlour_framework::text::{capitalised, count, series};
+use parlour_framework::language::all_of;
+use parlour_framework::text::capitalised;
+use parlour_framework::{Seat, tr, trn};
 
 use super::art::{pieces, tokens};
 use crate::widgets::{Pen, Theme, fonts, stamp};
@@ -65,31 +66,33 @@ pub fn card(painter: &Painter, rect: Rect, face: &TileFace, owner: Seat, era: Er
 pub fn explain(ui: &mut Ui, title: &str, face: &TileFace, era: Era) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.label(RichText::new(capitalised(title)).font(fonts::bold(15.0)));
-    let cubes =
-        [(face.coal, "coal"), (face.iron, "iron")].into_iter().filter(|&(cubes, _)| cubes > 0);
-    let cost =
-        [pounds(face.cost)].into_iter().chain(cubes.map(|(cubes, name)| format!("{cubes} {name}")));
-    ui.label(format!("Costs {}", series(cost, "and")));
+    let cubes = [(Resource::Coal, face.coal), (Resource::Iron, face.iron)];
+    let cubes = cubes.into_iter().filter(|&(_, cubes)| cubes > 0);
+    let cost = [pounds(face.cost)]
+        .into_iter()
+        .chain(cubes.map(|(resource, cubes)| resource.amount(cubes)));
+    ui.label(tr!("Costs {price}", price = all_of(cost)));
     ui.label(match (face.industry.resource(), face.beer) {
-        (Some(resource), _) => {
-            format!("It is built with {} {resource}, and flips when empty", output(face, era))
-        }
-        (None, 0) => "Flips when sold, which takes no beer".to_owned(),
-        (None, beer) => format!("Flips when sold, which takes {beer} beer"),
+        (Some(resource), _) => tr!(
+            "It is built with {stock}, and flips when empty",
+            stock = resource.amount(output(face, era))
+        ),
+        (None, 0) => tr!("Flips when sold, which takes no beer").to_owned(),
+        (None, barrels) => tr!("Flips when sold, which takes {barrels} beer", barrels),
     });
-    ui.label(format!(
-        "Flipped: {} VP, {}, {}",
-        face.vp,
-        count(face.income, "income space"),
-        count(face.link_icons, "link icon")
+    ui.label(tr!(
+        "Flipped: {vp} VP, {spaces}, {icons}",
+        vp = face.vp,
+        spaces = trn!("{n} income space", "{n} income spaces", n = face.income),
+        icons = trn!("{n} link icon", "{n} link icons", n = face.link_icons)
     ));
     for era in Era::ALL.into_iter().filter(|&era| !face.is_allowed_in(era)) {
-        ui.weak(format!("Cannot be built in the {era} era"));
+        ui.weak(tr!("Cannot be built in the {era}", era = era.name()));
     }
     if face.level == 1 && era == Era::Canal {
-        ui.weak("Leaves the board when the canal era ends");
+        ui.weak(tr!("Leaves the board when the canal era ends"));
     }
     if face.lightbulb {
-        ui.weak("Cannot be developed");
+        ui.weak(tr!("Cannot be developed"));
     }
 }

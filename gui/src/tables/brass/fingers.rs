@@ -3,7 +3,7 @@
 
 use brass_birmingham::{Brass, Industry, Resource};
 use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder};
-use parlour_framework::Kind;
+use parlour_framework::{Kind, tr, trc};
 
 use super::frame::{Sheet, TableFrame};
 use super::offers::Target;
@@ -62,10 +62,10 @@ pub fn show(ui: &mut Ui, board: &mut Board, frame: &mut TableFrame<'_>, cx: &Con
     let (whole, open) = (ui.max_rect(), *frame.sheet);
     let closed = match open {
         Some(Sheet::Supplies) => {
-            widgets::sheet(ui, whole, 400.0, "Mat and markets", |ui| supplies(ui, frame))
+            widgets::sheet(ui, whole, 400.0, tr!("Mat and markets"), |ui| supplies(ui, frame))
         }
         Some(Sheet::Views) => {
-            widgets::sheet(ui, whole, 320.0, "Show on the map", |ui| views(ui, frame))
+            widgets::sheet(ui, whole, 320.0, tr!("Show on the map"), |ui| views(ui, frame))
         }
         _ => return sheets::show(ui, whole, frame),
     };
@@ -95,15 +95,24 @@ fn asked_for(ui: &mut Ui, chart: Rect, frame: &mut TableFrame<'_>) -> Rect {
 /// The first also tells the going prices.
 fn sheet_buttons(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
     let price = |resource| frame.board.market(resource).map_or(0, |market| market.price());
-    let supplies =
-        format!("Mat · Coal £{} · Iron £{}", price(Resource::Coal), price(Resource::Iron));
+    let supplies = tr!(
+        "Mat · Coal £{coal} · Iron £{iron}",
+        coal = price(Resource::Coal),
+        iron = price(Resource::Iron)
+    );
     let row = UiBuilder::new().max_rect(area.with_max_y(area.top() + FINGER));
     let mut ui = ui.new_child(row.layout(Layout::left_to_right(Align::Center)));
     let in_supplies = ["#mat", "#market", "#next-tiles", "#deck", "#round", "#turn-order"];
     let in_views = ["#score-now", "#connections", "#my-network"];
     for (sheet, words, name, on, contents) in [
-        (Sheet::Supplies, &supplies[..], "Mat and markets", false, &in_supplies[..]),
-        (Sheet::Views, "Show", "Show on the map", !frame.overlays.is_empty(), &in_views[..]),
+        (Sheet::Supplies, &supplies[..], tr!("Mat and markets"), false, &in_supplies[..]),
+        (
+            Sheet::Views,
+            trc!("Brass", "Show"),
+            tr!("Show on the map"),
+            !frame.overlays.is_empty(),
+            &in_views[..],
+        ),
     ] {
         let button = Button::new(RichText::new(words).font(fonts::bold(13.5))).corner_radius(22);
         let button = ui.add(button.selected(on)).accessible_name(name);

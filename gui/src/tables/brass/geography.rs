@@ -91,7 +91,12 @@ pub fn bonus(place: Place) -> Rect {
 
 /// The ribbon with a place's name.
 pub fn banner(place: Place) -> Rect {
-    let width = place.name().len() as f32 * 6.5 + 18.0;
+    // A farm's name is translated, and the map's plan is the same in every language.
+    let letters = match place {
+        Place::FarmNorth | Place::FarmSouth => 10,
+        _ => place.name().len(),
+    };
+    let width = letters as f32 * 6.5 + 18.0;
     let middle = plot(place).center_bottom() + vec2(0.0, BANNER / 2.0 + 0.5);
     Rect::from_center_size(middle, vec2(width.max(64.0), BANNER))
 }

@@ -2,6 +2,7 @@
 
 use brass_birmingham::{Brass, Era, Stage, Step};
 use egui::{Align2, Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+use parlour_framework::{tr, trc};
 
 use super::art::{cards, icons, tokens};
 use super::figures::pounds;
@@ -18,7 +19,7 @@ const SIDE: f32 = 112.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>, cx: &Context<'_, Brass>) {
     ui.painter().add(widgets::panel(frame.theme).inner_margin(0).paint(rect.shrink(1.0)));
-    widgets::landmark_with_id(ui, rect, "ledger", "Ledger");
+    widgets::landmark_with_id(ui, rect, "ledger", trc!("Brass", "Ledger"));
     let inner = rect.shrink2(vec2(8.0, 5.0));
     if frame.preview.entries.is_empty() {
         return widgets::region(ui, inner, |ui| {
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>, cx: &Context<'_
     widgets::region(ui, body, |ui| lines(ui, frame));
     ui.painter().hline(foot.x_range(), foot.top() + 1.0, (1.0, frame.theme.line));
     widgets::region(ui, foot.with_min_y(foot.top() + 5.0), |ui| {
-        let total = total(frame);
+        let total = total(frame, false);
         egui::Sides::new().shrink_left().truncate().show(
             ui,
             |ui| ui.label(RichText::new(total).font(fonts::bold(14.0))),
@@ -54,14 +55,14 @@ pub fn with_prompt(
     let panel = widgets::panel(theme).inner_margin(0);
     let panel = if live { panel.fill(theme.raised).stroke((1.0, theme.brass)) } else { panel };
     ui.painter().add(panel.paint(rect.shrink(1.0)));
-    widgets::landmark_with_id(ui, rect, "ledger", "Ledger");
+    widgets::landmark_with_id(ui, rect, "ledger", trc!("Brass", "Ledger"));
     let mut words = rect.shrink2(vec2(8.0, 5.0));
     let has_entries = !frame.preview.entries.is_empty();
     if has_entries {
         let side = words.with_min_x(words.right() - SIDE);
         words.max.x = side.left() - 8.0;
         widgets::region(ui, side, |ui| {
-            ui.label(RichText::new(total(frame).replace(", l", "\nL")).font(fonts::bold(13.0)));
+            ui.label(RichText::new(total(frame, true)).font(fonts::bold(13.0)));
         });
         widgets::region(ui, side.with_min_y(side.bottom() - FINGER), |ui| {
             ui.centered_and_justified(|ui| confirmation(ui, frame));
@@ -92,12 +93,13 @@ fn lines(ui: &mut Ui, frame: &TableFrame<'_>) {
     });
 }
 
-fn total(frame: &TableFrame<'_>) -> String {
+fn total(frame: &TableFrame<'_>, is_narrow: bool) -> String {
     let board = frame.preview.outcome.as_ref().map_or(frame.board, |outcome| &outcome.view.board);
     let left = board.players()[frame.me()].money;
     match frame.preview.cost() {
-        0 => format!("Leaves you £{left}"),
-        cost => format!("Costs £{cost}, leaves £{left}"),
+        0 => tr!("Leaves you £{left}", left),
+        cost if is_narrow => tr!("Costs £{cost}\nLeaves £{left}", cost, left),
+        cost => tr!("Costs £{cost}, leaves £{left}", cost, left),
     }
 }
 
@@ -140,14 +142,20 @@ fn confirmation(ui: &mut Ui, frame: &mut TableFrame<'_>) {
     let card = frame.selection.card.map(|(card, _)| card).or(only);
     let (label, target, tip) = match (frame.board.stage(), card) {
         _ if !frame.offers.is_live() || frame.preview.outcome.is_some() => return,
-        (Stage::EndTurn, _) => ("End my turn", Target::EndTurn, "Draws your new cards".to_owned()),
-        (Stage::Settled, _) => ("Settle", Target::EndTurn, "Confirms what you gave up".to_owned()),
-        (_, Some(card)) if spendable.contains(card) => {
-            ("Confirm", Target::of(Step::Card(card)), format!("Spends the {} card", card.name()))
+        (Stage::EndTurn, _) => {
+            (tr!("End my turn"), Target::EndTurn, tr!("Draws your new cards").to_owned())
         }
+        (Stage::Settled, _) => {
+            (trc!("Brass", "Settle"), Target::EndTurn, tr!("Confirms what you gave up").to_owned())
+        }
+        (_, Some(card)) if spendable.contains(card) => (
+            trc!("Brass", "Confirm"),
+            Target::of(Step::Card(card)),
+            tr!("Spends the {card} card", card = card.name()),
+        ),
         _ if !spendable.is_empty() => {
             ui.label(
-                RichText::new(widgets::worded(ui.ctx(), "Click a card"))
+                RichText::new(widgets::worded(ui.ctx(), tr!("Click a card")))
                     .font(fonts::bold(13.5))
                     .color(frame.theme.good),
             );
@@ -155,8 +163,11 @@ fn confirmation(ui: &mut Ui, frame: &mut TableFrame<'_>) {
         }
         _ => return,
     };
-    let button =
-        ui.add(widgets::primary(frame.theme, label)).on_hover_text(format!("{tip} (Enter)"));
+    let button = ui.add(widgets::primary(frame.theme, label)).on_hover_text(tr!(
+        "{help} ({key})",
+        help = tip,
+        key = "Enter"
+    ));
     let entered = frame.sheet.is_none() && is_entered(ui);
     if widgets::deliberate(&button) || entered {
         frame.clicked = Some(target);

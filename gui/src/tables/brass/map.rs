@@ -1,9 +1,12 @@
 //! The map, with the pieces on it and a spot for each thing that can be pointed at.
 
-use brass_birmingham::{Event, MerchantSlot, Place, Route, Slot, Source, Step, Tile};
+use brass_birmingham::{
+    Bonus, Era, Event, MerchantSlot, MerchantTile, Place, Route, Slot, Source, Step, Tile,
+};
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use parlour_framework::text::{capitalised, series};
-use parlour_framework::{Game, Kind};
+use parlour_framework::language::{all_of, any_of};
+use parlour_framework::text::capitalised;
+use parlour_framework::{Game, Kind, tr, trc};
 
 use super::art::{CREAM, SOOT, icons, pieces, routes, terrain, tokens, towns};
 use super::figures;
@@ -150,22 +153,26 @@ fn ring_link(canvas: &Canvas<'_>, route: Route, colour: Color32) {
 fn route_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, route: Route) {
     let (board, target, course) = (frame.board, Target::Route(route), geography::route_path(route));
     let owner = board.link(route);
-    let label = match owner {
-        Some(owner) => {
-            format!("Route {}: {}'s {}", route.name(), frame.sight.names[owner], board.era())
-        }
-        None => format!("Route {}", route.name()),
+    let name = match (owner.map(|owner| &frame.sight.names[owner]), board.era()) {
+        (Some(owner), Era::Canal) => tr!("{route}: {owner}'s canal", route = route.name(), owner),
+        (Some(owner), Era::Rail) => tr!("{route}: {owner}'s rail", route = route.name(), owner),
+        (None, _) => route.name(),
     };
     if owner.is_some() {
         let tile = canvas.rect(course.link);
-        widgets::landmark_with_id(canvas.ui(), tile, &cues::link(route), "Link tile");
+        widgets::landmark_with_id(
+            canvas.ui(),
+            tile,
+            &cues::link(route),
+            trc!("Brass", "Link tile"),
+        );
     }
     let width = routes::WIDTH + if owner.is_some() { 5.0 } else { 1.0 };
-    let mut spot = frame.spot(target, &label);
+    let mut spot = frame.spot(target, trc!("Brass", "Route {route}", route = name));
     // A route that can be built on has the ledger for its tooltip.
     if frame.offers.ways(target).is_empty() {
-        let name = label.trim_start_matches("Route ");
-        spot = spot.tip(format!("{name}\nWorth {} VP as things stand", board.link_vp(route)));
+        let vp = board.link_vp(route);
+        spot = spot.tip(tr!("{route}\nWorth {vp} VP as things stand", route = name, vp));
     }
     let response = canvas.path_spot(spot, &course.open, width);
     frame.note(target, &response);
@@ -173,15 +180,13 @@ fn route_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, route: Route)
 
 /// True if the pointer or the keyboard is on it.
 fn banner_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, place: Place) -> bool {
-    let spot =
-        Spot::new(format!("Connections of {}{}", place.name(), overlay::remark(frame, place)))
-            .selected(*frame.origin == Some(place));
+    let spot = Spot::new(overlay::banner_name(frame, place)).selected(*frame.origin == Some(place));
     let response = canvas.spot(spot, geography::banner(place)).on_hover_ui(|ui| {
         let others = frame.board.connected(place).filter(|other| other != place);
         ui.strong(place.name());
         ui.label(match others.len() {
-            0 => "Connected to nothing yet".to_owned(),
-            _ => format!("Connected to {}", series(others.iter().map(Place::name), "and")),
+            0 => tr!("Connected to nothing yet").to_owned(),
+            _ => tr!("Connected to {places}", places = all_of(others.iter().map(Place::name))),
         });
     });
     if response.clicked() {
@@ -193,20 +198,20 @@ fn banner_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, place: Place
 /// Whose a tile is, what it is, and what state it is in.
 fn describe(tile: Tile, names: &[String]) -> String {
     let state = match tile.industry.resource() {
-        _ if tile.flipped => "flipped".to_owned(),
-        Some(resource) => format!("{} {resource}", tile.stock),
-        None => "unsold".to_owned(),
+        _ if tile.flipped => trc!("Brass", "flipped").to_owned(),
+        Some(resource) => resource.amount(tile.stock),
+        None => trc!("Brass", "unsold").to_owned(),
     };
-    format!("{}'s {}, {state}", names[tile.owner], tile.face())
+    tr!("{owner}'s {tile}, {state}", owner = names[tile.owner], tile = tile.face(), state)
 }
 
 fn slot_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: Slot) {
     let (target, tile) = (Target::Slot(slot), frame.board.tile(slot));
     let contents = match tile {
         Some(tile) => describe(tile, &frame.sight.names),
-        None => series(slot.industries().iter().map(|industry| industry.name()), "or"),
+        None => any_of(slot.industries().iter().map(|industry| industry.noun())),
     };
-    let spot = frame.spot(target, format!("{}: {contents}", slot.name()));
+    let spot = frame.spot(target, tr!("{slot}: {contents}", slot = slot.name(), contents));
     let mut response = canvas.spot(spot, geography::slot(slot));
     // A tooltip would cover the preview, which says more.
     let is_previewed = frame.offers.ways(target).len() == 1;
@@ -223,13 +228,24 @@ fn slot_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: Slot) {
 
 fn merchant_spot(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: MerchantSlot) {
     let (target, bonus) = (Target::Merchant(slot), slot.place().bonus());
-    let buys = frame.board.merchant(slot).map_or("nothing", |tile| tile.name());
-    let barrel = bonus
-        .filter(|_| frame.board.has_barrel(slot))
-        .map(|bonus| format!(", and its barrel gives {}", bonus.name()));
-    let words = format!("{} buys {buys}{}", slot.name(), barrel.unwrap_or_default());
-    let spot =
-        frame.spot(target, format!("Merchant {words}")).tip(words).radius(8.0 * canvas.scale());
+    let tile = frame.board.merchant(slot).unwrap_or(MerchantTile::Blank);
+    let (merchant, wares) = (slot.name(), tile.name());
+    let (label, tip) = match bonus.filter(|_| frame.board.has_barrel(slot)).map(Bonus::name) {
+        Some(bonus) => (
+            tr!(
+                "Merchant {merchant} buys {wares}, and its barrel gives {bonus}",
+                merchant,
+                wares,
+                bonus
+            ),
+            tr!("{merchant} buys {wares}, and its barrel gives {bonus}", merchant, wares, bonus),
+        ),
+        None => (
+            tr!("Merchant {merchant} buys {wares}", merchant, wares),
+            tr!("{merchant} buys {wares}", merchant, wares),
+        ),
+    };
+    let spot = frame.spot(target, label).tip(tip).radius(8.0 * canvas.scale());
     let response = canvas.spot(spot, geography::merchant(slot).shrink(1.0));
     frame.note(target, &response);
 }
@@ -307,20 +323,22 @@ fn picker(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: Slot) {
     for (at, way) in ways.iter().enumerate() {
         let Some(&step) = way.last() else { continue };
         let (seat, lying) = (frame.board.mover(), frame.board.tile(slot));
-        let (verb, face) = match step {
-            Step::Build(industry, _) => (
-                if lying.is_some() { "Overbuild" } else { "Build" },
-                frame.board.players()[seat].next_tile(industry),
-            ),
-            Step::Sell(_) => ("Sell", lying.map(|tile| tile.face())),
-            _ => ("Give up", lying.map(|tile| tile.face())),
+        let face = match step {
+            Step::Build(industry, _) => frame.board.players()[seat].next_tile(industry),
+            _ => lying.map(|tile| tile.face()),
         };
         let Some(face) = face else { continue };
         let cell =
             Rect::from_min_size(rect.min + vec2(width * at as f32, 0.0), vec2(width, CELL.y))
                 .shrink(4.0);
         let (title, body) = cell.shrink(2.0).split_top_bottom_at_y(cell.top() + 18.0);
-        let words = format!("{verb} {}", face.industry.name());
+        let industry = face.industry.noun();
+        let words = match step {
+            Step::Build(..) if lying.is_some() => trc!("Brass", "Overbuild {industry}", industry),
+            Step::Build(..) => trc!("Brass", "Build {industry}", industry),
+            Step::Sell(_) => trc!("Brass", "Sell {industry}", industry),
+            _ => trc!("Brass", "Give up {industry}", industry),
+        };
         widgets::fitted_text(
             ui.painter(),
             title,
@@ -330,7 +348,10 @@ fn picker(canvas: &mut Canvas<'_>, frame: &mut TableFrame<'_>, slot: Slot) {
             frame.theme.ink,
         );
         figures::card(ui.painter(), body, face, seat, frame.board.era());
-        let label = format!("Choose: {}", brass_birmingham::Brass::label(&frame.sight.view, step));
+        let label = tr!(
+            "Choose: {choice}",
+            choice = brass_birmingham::Brass::label(&frame.sight.view, step)
+        );
         let response = frame
             .spot(Target::Way(slot, at), label)
             .marked(frame.marked.contains(&step))

@@ -2,7 +2,8 @@
 
 use brass_birmingham::{Market, Resource};
 use egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use parlour_framework::text::{capitalised, count};
+use parlour_framework::text::capitalised;
+use parlour_framework::{tr, trn};
 
 use super::art::tokens;
 use super::frame::TableFrame;
@@ -20,19 +21,22 @@ pub fn show(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
         stamp(ui.painter(), track, (resource, market.cubes()), |painter| {
             paint(painter, track, resource, market)
         });
-        let name = capitalised(resource.id());
-        let label = format!(
-            "{name} market: {}, the next for £{}",
-            count(market.cubes(), "cube"),
-            market.price()
+        let label = trn!(
+            "{resource} market: {n} cube, the next for £{price}",
+            "{resource} market: {n} cubes, the next for £{price}",
+            n = market.cubes(),
+            resource = capitalised(resource.name()),
+            price = market.price()
         );
         let rule = match resource {
             Resource::Coal => {
-                "Coal is bought only with no connected mine, and only where a merchant is connected."
+                tr!(
+                    "Coal is bought only with no connected mine, and only where a merchant is connected."
+                )
             }
-            _ => "Iron is bought only when no iron works has any. It needs no connection.",
+            _ => tr!("Iron is bought only when no iron works has any. It needs no connection."),
         };
-        let tip = format!("{label}.\n{rule}");
+        let tip = tr!("{market}.\n{rule}", market = label, rule);
         let response = frame.spot(Target::Market(resource), label).tip(tip).show(ui, row);
         frame.note(Target::Market(resource), &response);
     }
@@ -41,15 +45,15 @@ pub fn show(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>) {
 /// The name and the going price, then two spaces over each price.
 fn paint(painter: &Painter, rect: Rect, resource: Resource, market: Market) {
     let theme = Theme::of(painter.ctx());
-    let name = capitalised(resource.id());
-    painter.text(
-        rect.left_center() + vec2(1.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        fonts::bold(13.5),
-        theme.ink,
-    );
-    let coin = Rect::from_center_size(rect.left_center() + vec2(44.0, 0.0), Vec2::splat(24.0));
+    let name = |resource: Resource| {
+        painter.layout_no_wrap(capitalised(resource.name()), fonts::bold(13.5), theme.ink)
+    };
+    let own = name(resource);
+    painter.galley(rect.left_center() + vec2(1.0, -own.size().y / 2.0), own, theme.ink);
+    // The two markets' tracks start level, after the longer name.
+    let widest = name(Resource::Coal).size().x.max(name(Resource::Iron).size().x);
+    let middle = rect.left_center() + vec2((widest + 16.0).max(44.0), 0.0);
+    let coin = Rect::from_center_size(middle, Vec2::splat(24.0));
     tokens::coin(&Pen::new(painter, coin), &format!("£{}", market.price()));
     let track = rect.with_min_x(coin.right() + 4.0);
     let pitch = track.width() / 7.0;

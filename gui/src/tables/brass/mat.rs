@@ -3,7 +3,7 @@
 use brass_birmingham::{Industry, TileFace};
 use egui::{Align2, Rect, Ui, vec2};
 use parlour_framework::text::capitalised;
-use parlour_framework::{Kind, Seat};
+use parlour_framework::{Kind, Seat, tr, trc};
 
 use super::art::icons;
 use super::figures;
@@ -17,7 +17,7 @@ pub const ROW: f32 = 41.0;
 /// The next tile of each industry, in two columns or in two rows: one of goods and one of resources.
 pub fn next_tiles(ui: &mut Ui, rect: Rect, across: usize, frame: &mut TableFrame<'_>) {
     let (seat, era) = (frame.me(), frame.board.era());
-    widgets::landmark_with_id(ui, rect, "next-tiles", "Next tiles");
+    widgets::landmark_with_id(ui, rect, "next-tiles", trc!("Brass", "Next tiles"));
     for (at, industry) in Industry::all().enumerate() {
         let size = rect.size() / vec2(across as f32, (6 / across) as f32);
         let place = vec2((at / 3) as f32, (at % 3) as f32);
@@ -36,20 +36,22 @@ pub fn next_tiles(ui: &mut Ui, rect: Rect, across: usize, frame: &mut TableFrame
             ui.painter().text(
                 start,
                 Align2::LEFT_CENTER,
-                "none left",
+                trc!("Brass", "none left"),
                 fonts::text(13.0),
                 frame.theme.muted,
             );
-            frame.spot(target, format!("Mat: {}, none left", industry.name())).show(ui, whole);
+            frame
+                .spot(target, tr!("Mat: {industry}, none left", industry = industry.noun()))
+                .show(ui, whole);
             continue;
         };
         figures::card(ui.painter(), cell, face, seat, era);
         copies(ui, cell, left.iter().take_while(|&other| other == face).count());
         let response =
-            frame.spot(target, format!("Mat: {face}")).show(ui, whole).on_hover_ui(|ui| {
+            frame.spot(target, tr!("Mat: {tile}", tile = face)).show(ui, whole).on_hover_ui(|ui| {
                 figures::explain(ui, &face.to_string(), face, era);
                 let levels = parlour_framework::text::join(left.iter().map(|face| face.level), " ");
-                ui.weak(format!("Levels on the mat: {levels}"));
+                ui.weak(tr!("Levels on the mat: {levels}", levels));
             });
         frame.note(target, &response);
     }
@@ -90,10 +92,11 @@ fn stack(
     first: Rect,
 ) {
     let (head, size, era) = (first.min, first.size(), frame.board.era());
-    ui.painter().text(
-        head,
+    widgets::fitted_text(
+        ui.painter(),
+        first,
         Align2::LEFT_TOP,
-        capitalised(industry.name()),
+        &capitalised(industry.noun()),
         fonts::bold(14.0),
         frame.theme.ink,
     );
@@ -101,7 +104,7 @@ fn stack(
         ui.painter().text(
             head + vec2(0.0, 22.0),
             Align2::LEFT_TOP,
-            "none left",
+            trc!("Brass", "none left"),
             fonts::text(13.0),
             frame.theme.muted,
         );
@@ -114,7 +117,7 @@ fn stack(
         );
         figures::card(ui.painter(), cell, face, seat, era);
         copies(ui, cell, tiles.len());
-        let title = format!("{face}: {} left", tiles.len());
+        let title = tr!("{tile}: {copies} left", tile = face, copies = tiles.len());
         Spot::new(&title)
             .note()
             .show(ui, cell)

@@ -25,7 +25,7 @@ mod tray;
 
 use brass_birmingham::{Action, Brass, Era, Event, Industry, Place, Resource, Slot, Step};
 use egui::{Painter, Rect, Ui};
-use parlour_framework::{Seat, Sight, Told};
+use parlour_framework::{Seat, Sight, Told, marked};
 
 use crate::widgets::{self, Cue, FrameNotes, Pen, Screen};
 use crate::{Context, Table};
@@ -218,16 +218,16 @@ impl Table<Brass> for BrassTable {
 
     fn shortcuts(&self) -> &'static [(&'static str, &'static str)] {
         &[
-            ("B, N, S, D", "Build, Network, Sell, Develop"),
-            ("L, C, P", "Loan, Scout, Pass"),
-            ("1 to 8", "Pick or spend a card"),
-            ("Enter", "Confirm, end the turn, or close a sheet"),
-            ("W", "My network"),
-            ("K", "What is connected to a place"),
-            ("V", "The score if the era ended now"),
-            ("M", "My mat"),
-            ("A", "All mats, and the income track"),
-            ("X", "The discards"),
+            ("B, N, S, D", marked!("Build, Network, Sell, Develop")),
+            ("L, C, P", marked!("Loan, Scout, Pass")),
+            (marked!("1 to 8"), marked!("Pick or spend a card")),
+            ("Enter", marked!("Confirm, end the turn, or close a sheet")),
+            ("W", marked!("My network")),
+            ("K", marked!("What is connected to a place")),
+            ("V", marked!("The score if the era ended now")),
+            ("M", marked!("My mat")),
+            ("A", marked!("All mats, and the income track")),
+            ("X", marked!("The discards")),
         ]
     }
 

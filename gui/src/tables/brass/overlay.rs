@@ -5,8 +5,7 @@ use egui::{
     Align2, Button, Color32, Grid, Key, Label, Painter, Pos2, Rect, RichText, Stroke, StrokeKind,
     Ui, Vec2, vec2,
 };
-use parlour_framework::text::count;
-use parlour_framework::{Kind, Seat};
+use parlour_framework::{Kind, Seat, tr, trc, trn};
 
 use super::art::{CREAM, Palette, SOOT, tokens};
 use super::frame::{Overlay, Sheet, TableFrame};
@@ -19,35 +18,46 @@ pub fn switches(ui: &mut Ui, frame: &mut TableFrame<'_>) {
     ui.spacing_mut().button_padding = vec2(7.0, 1.0);
     ui.spacing_mut().item_spacing.x = 4.0;
     let size = if frame.screen.finger_sized { 15.0 } else { 13.0 };
-    let mats = ui.add(Button::new(RichText::new("Mats").font(fonts::text(size))));
-    let help = "All mats side by side, and the income track (A)";
-    if mats.accessible_name("All mats").on_hover_text(help).clicked()
+    let mats = ui.add(Button::new(RichText::new(trc!("Brass", "Mats")).font(fonts::text(size))));
+    let help = tr!("All mats side by side, and the income track (A)");
+    if mats.accessible_name(tr!("All mats")).on_hover_text(help).clicked()
         || widgets::pressed(ui, Key::A)
     {
         Sheet::Overview.toggle(frame.sheet);
     }
     for (overlay, key, (id, name), help) in [
-        (Overlay::Score, Key::V, ("score-now", "Score now"), "The score if the era ended now"),
+        (
+            Overlay::Score,
+            Key::V,
+            ("score-now", trc!("Brass", "Score now")),
+            tr!("The score if the era ended now"),
+        ),
         (
             Overlay::Connections,
             Key::K,
-            ("connections", "Connections"),
-            "What is connected to a place, by anyone's links. Clicking a town's name shows it too",
+            ("connections", trc!("Brass", "Connections")),
+            tr!("What is connected to a place, by anyone's links"),
         ),
         (
             Overlay::Network,
             Key::W,
-            ("my-network", "My network"),
-            "The places where you have a tile or a link's end",
+            ("my-network", tr!("My network")),
+            tr!("The places where you have a tile or a link's end"),
         ),
     ] {
         let on = frame.overlays.contains(&overlay);
         let button = ui.add(Button::new(RichText::new(name).font(fonts::text(size))).selected(on));
         widgets::landmark_with_id(ui, button.rect, id, name);
         if frame.screen.finger_sized {
-            ui.label(RichText::new(help.split(". ").next().unwrap_or(help)).small().weak());
+            ui.label(RichText::new(help).small().weak());
         }
-        if button.on_hover_text(format!("{help} ({})", key.name())).clicked()
+        let help = match overlay {
+            Overlay::Connections => tr!(
+                "What is connected to a place, by anyone's links. Clicking a town's name shows it too"
+            ),
+            _ => help,
+        };
+        if button.on_hover_text(tr!("{help} ({key})", help, key = key.name())).clicked()
             || widgets::pressed(ui, key)
         {
             // The network and connections both veil the map, so one replaces the other.
@@ -130,15 +140,21 @@ pub fn paint(canvas: &Canvas<'_>, frame: &TableFrame<'_>, pointed: Option<Place>
     }
 }
 
-/// What an overlay says of a place, to follow its accessible name.
-pub fn remark(frame: &TableFrame<'_>, place: Place) -> String {
+/// The accessible name of a place's banner, with what an overlay says of the place.
+pub fn banner_name(frame: &TableFrame<'_>, place: Place) -> String {
     let network = frame.board.players()[frame.me()].network;
     match frame.origin.map(|origin| (origin, frame.board.distances(origin)[place])) {
-        Some((origin, Some(links))) => format!(", {} from {}", count(links, "link"), origin.name()),
+        Some((origin, Some(links))) => trn!(
+            "Connections of {place}, {n} link from {origin}",
+            "Connections of {place}, {n} links from {origin}",
+            n = links,
+            place = place.name(),
+            origin = origin.name()
+        ),
         None if frame.overlays.contains(&Overlay::Network) && network.contains(place) => {
-            ", in the network".to_owned()
+            tr!("Connections of {place}, in the network", place = place.name())
         }
-        _ => String::new(),
+        _ => tr!("Connections of {place}", place = place.name()),
     }
 }
 
@@ -185,22 +201,25 @@ pub fn projection(board: &Board, seat: Seat) -> [i32; 5] {
 pub fn scores(ui: &mut Ui, frame: &TableFrame<'_>) {
     let (board, names) = (frame.board, &frame.sight.names);
     if frame.sight.to_move.is_none() {
-        ui.weak("The game is over, and all has been scored.");
+        ui.weak(tr!("The game is over, and all has been scored."));
         return;
     }
     let mut rows: Vec<(Seat, [i32; 5])> =
         board.order().iter().map(|&seat| (seat, projection(board, seat))).collect();
     rows.sort_by_key(|(_, parts)| -parts[4]);
+    let heads = [
+        trc!("Brass, narrow column", "Has"),
+        trc!("Brass, narrow column", "Links"),
+        trc!("Brass, narrow column", "Tiles"),
+        trc!("Brass, narrow column", "Extra"),
+        trc!("Brass, narrow column", "Would have"),
+    ];
     let columns: &[usize] = if board.is_introductory() { &[0, 1, 2, 3, 4] } else { &[0, 1, 2, 4] };
     ui.spacing_mut().interact_size.y = 16.0;
     Grid::new("score now").spacing([10.0, 1.0]).min_col_width(22.0).show(ui, |ui| {
         ui.label("");
         for &column in columns {
-            ui.label(
-                RichText::new(["Has", "Links", "Tiles", "Extra", "Would have"][column])
-                    .small()
-                    .weak(),
-            );
+            ui.label(RichText::new(heads[column]).small().weak());
         }
         ui.end_row();
         for (seat, parts) in rows {
@@ -210,7 +229,7 @@ pub fn scores(ui: &mut Ui, frame: &TableFrame<'_>) {
                 let figure =
                     ui.add(Label::new(RichText::new(parts[column].to_string()).font(font)));
                 if column == 4 {
-                    let name = format!("{} would have {} VP", names[seat], parts[4]);
+                    let name = tr!("{who} would have {vp} VP", who = names[seat], vp = parts[4]);
                     figure
                         .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
                 }

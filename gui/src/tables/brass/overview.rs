@@ -2,8 +2,8 @@
 
 use brass_birmingham::{Income, Industry, Player, TileFace};
 use egui::{Align2, Rect, RichText, Ui, Vec2, vec2};
-use parlour_framework::Seat;
-use parlour_framework::text::{count, join};
+use parlour_framework::language::listed;
+use parlour_framework::{Seat, tr, trn};
 
 use super::art::pieces;
 use super::figures::{self, pounds};
@@ -12,7 +12,7 @@ use super::{mat, players};
 use crate::widgets::{self, Spot, fonts};
 
 pub fn show(ui: &mut Ui, frame: &TableFrame<'_>) {
-    widgets::caption(ui, "The income track");
+    widgets::caption(ui, tr!("The income track"));
     track(ui, frame);
     let seats = frame.board.order();
     let across = ((ui.available_width() / 210.0) as usize).clamp(1, seats.len());
@@ -68,8 +68,13 @@ fn one_mat(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
         widgets::seat_badge(ui, seat, &frame.sight.names);
         ui.add(egui::Label::new(RichText::new(name).font(fonts::bold(15.0))).truncate());
     });
-    let links = count(Player::LINK_TILES - player.links.len(), "link");
-    ui.label(RichText::new(format!("{}, and {links} left", pounds(player.money))).size(13.0));
+    let means = trn!(
+        "{pounds}, and {n} link left",
+        "{pounds}, and {n} links left",
+        n = Player::LINK_TILES - player.links.len(),
+        pounds = pounds(player.money)
+    );
+    ui.label(RichText::new(means).size(13.0));
     ui.label(RichText::new(players::income(player.income)).size(13.0));
     for industry in Industry::ALL {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), mat::ROW - 3.0));
@@ -78,9 +83,9 @@ fn one_mat(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
             (level, 1) => level.to_owned(),
             (level, copies) => format!("{level}×{copies}"),
         };
-        let levels = join(left.chunk_by(|a, b| a == b).map(stack), ", ");
+        let levels = listed(left.chunk_by(|a, b| a == b).map(stack));
         let Some(face) = left.first() else {
-            let words = format!("No {} left", industry.name());
+            let words = tr!("No {industry} left", industry = industry.noun());
             painter.text(
                 row.left_center(),
                 Align2::LEFT_CENTER,
@@ -97,7 +102,9 @@ fn one_mat(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
             painter.layout(levels.clone(), fonts::bold(13.0), frame.theme.ink, room.width());
         let corner = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room).min;
         painter.galley(corner, galley, frame.theme.ink);
-        let spot = Spot::new(format!("{name}'s {}: {levels}", industry.name())).note();
+        let label =
+            tr!("{owner}'s {industry}: {levels}", owner = name, industry = industry.noun(), levels);
+        let spot = Spot::new(label).note();
         let explain =
             |ui: &mut Ui| figures::explain(ui, &face.to_string(), face, frame.board.era());
         spot.show(ui, row).on_hover_ui(explain);

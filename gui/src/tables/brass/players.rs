@@ -1,9 +1,8 @@
 //! The players' panels.
 
-use brass_birmingham::{Income, Player};
+use brass_birmingham::{Card, Income, Player};
 use egui::{Align2, Rect, Ui, vec2};
-use parlour_framework::Seat;
-use parlour_framework::text::count;
+use parlour_framework::{Seat, tr, trc, trn};
 
 use super::figures::pounds;
 use super::frame::{Overlay, Sheet, TableFrame};
@@ -15,7 +14,7 @@ pub fn panel(ui: &mut Ui, frame: &mut TableFrame<'_>, seat: Seat) {
     let panel =
         PlayerPanel::new(seat, &frame.sight.names).moving(frame.sight.to_move == Some(seat));
     let shown = panel
-        .note(format!("{} · {}", count(links, "link"), points(frame, seat)))
+        .note(format!("{} · {}", trn!("{n} link", "{n} links", n = links), points(frame, seat)))
         .show(ui, |ui| money(ui, &frame.board.players()[seat]));
     spot(ui, shown.response.rect, frame, seat);
 }
@@ -24,8 +23,8 @@ pub fn panel(ui: &mut Ui, frame: &mut TableFrame<'_>, seat: Seat) {
 fn points(frame: &TableFrame<'_>, seat: Seat) -> String {
     let board = frame.preview.outcome.as_ref().map_or(frame.board, |outcome| &outcome.view.board);
     match frame.overlays.contains(&Overlay::Score) && frame.sight.to_move.is_some() {
-        true => format!("→{} VP", overlay::projection(board, seat)[4]),
-        false => format!("{} VP", frame.board.players()[seat].vp),
+        true => tr!("→{vp} VP", vp = overlay::projection(board, seat)[4]),
+        false => tr!("{vp} VP", vp = frame.board.players()[seat].vp),
     }
 }
 
@@ -43,7 +42,7 @@ pub fn chips(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
         let cash =
             fitted_text(painter, line, Align2::LEFT_CENTER, &cash, fonts::bold(14.0), theme.ink);
         let rest = match pitch > 175.0 {
-            true => format!("{income} income, {} spent", pounds(player.spending)),
+            true => tr!("{income} income, {spent} spent", income, spent = pounds(player.spending)),
             false => income,
         };
         let line = line.with_min_x(cash.right() + 5.0);
@@ -53,10 +52,10 @@ pub fn chips(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
 }
 
 fn spot(ui: &mut Ui, rect: Rect, frame: &mut TableFrame<'_>, seat: Seat) {
-    let spot = Spot::new(format!("Mat and discards of {}", frame.sight.names[seat]));
+    let spot = Spot::new(tr!("Mat and discards of {who}", who = frame.sight.names[seat]));
     let response = spot.show(ui, rect).on_hover_ui(|ui| {
         details(ui, frame, seat);
-        ui.weak(widgets::worded(ui.ctx(), "Click for the mat and discards"));
+        ui.weak(widgets::worded(ui.ctx(), tr!("Click for the mat and discards")));
     });
     if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
         Sheet::Mat(seat).toggle(frame.sheet);
@@ -67,9 +66,9 @@ pub fn money(ui: &mut Ui, player: &Player) {
     ui.spacing_mut().interact_size.y = 16.0;
     ui.spacing_mut().item_spacing.x = 10.0;
     ui.horizontal(|ui| {
-        widgets::figure(ui, pounds(player.money), "cash");
-        widgets::figure(ui, pounds(player.income.level()), "income");
-        widgets::figure(ui, pounds(player.spending), "spent");
+        widgets::figure(ui, pounds(player.money), trc!("Brass", "cash"));
+        widgets::figure(ui, pounds(player.income.level()), trc!("Brass", "income"));
+        widgets::figure(ui, pounds(player.spending), trc!("Brass", "spent"));
     });
 }
 
@@ -78,16 +77,36 @@ pub fn details(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
     let (player, view) = (&frame.board.players()[seat], &frame.sight.view);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.label(income(player.income));
-    let wild = view.wild_cards[seat].iter().map(|card| format!(", with the {}", card.name()));
-    ui.label(format!("Holds {}{}", count(view.hand_sizes[seat], "card"), wild.collect::<String>()));
-    ui.label(format!("{} left", count(Player::LINK_TILES - player.links.len(), "link tile")));
+    let wild: Vec<&str> = view.wild_cards[seat].iter().map(Card::name).collect();
+    let n = view.hand_sizes[seat];
+    ui.label(match wild[..] {
+        [] => trn!("Holds {n} card", "Holds {n} cards", n),
+        [wild] => {
+            trn!("Holds {n} card, with the {wild}", "Holds {n} cards, with the {wild}", n, wild)
+        }
+        [wild, other, ..] => trn!(
+            "Holds {n} card, with the {wild}, with the {other}",
+            "Holds {n} cards, with the {wild}, with the {other}",
+            n,
+            wild,
+            other
+        ),
+    });
+    let links = Player::LINK_TILES - player.links.len();
+    ui.label(trn!("{n} link tile left", "{n} link tiles left", n = links));
 }
 
 /// Where the marker is on the income track, and how far it is from the next level.
 pub fn income(income: Income) -> String {
     let rise = (1..=4).find(|&spaces| income.advanced(spaces).level() > income.level());
-    let next = rise.map(|spaces| {
-        format!(", {} short of {}", count(spaces, "space"), pounds(income.level() + 1))
-    });
-    format!("Income space {}{}", income.space(), next.unwrap_or_default())
+    match rise {
+        Some(spaces) => trn!(
+            "Income space {space}, {n} space short of {pounds}",
+            "Income space {space}, {n} spaces short of {pounds}",
+            n = spaces,
+            space = income.space(),
+            pounds = pounds(income.level() + 1)
+        ),
+        None => tr!("Income space {space}", space = income.space()),
+    }
 }

@@ -1,8 +1,8 @@
 //! The action so far, and whatever is being pointed at, as an account of what it costs and does.
 
-use brass_birmingham::{Action, Bonus, Brass, Event, Income, Industry, Resource, Source, Step};
-use parlour_framework::text::{capitalised, count};
-use parlour_framework::{Seat, Sight};
+use brass_birmingham::{Action, Bonus, Brass, Event, Industry, Resource, Source, Step};
+use parlour_framework::text::capitalised;
+use parlour_framework::{Seat, Sight, tr, trn};
 
 use super::figures::pounds;
 
@@ -60,99 +60,149 @@ fn follow(sight: &Sight<Brass>, steps: &[Step]) -> Option<Sight<Brass>> {
     Some(next)
 }
 
-fn rise(from: Income, to: Income) -> String {
-    format!("income up {}, to {}", count(to.space() - from.space(), "space"), pounds(to.level()))
+/// A cube or barrel from a tile: a rival's, or else the viewer's own.
+fn from_tile(resource: Resource, rival: Option<&String>, place: &str) -> String {
+    match (resource, rival) {
+        (Resource::Coal, None) => tr!("coal from your mine in {place}", place),
+        (Resource::Coal, Some(owner)) => tr!("coal from {owner}'s mine in {place}", owner, place),
+        (Resource::Iron, None) => tr!("iron from your works in {place}", place),
+        (Resource::Iron, Some(owner)) => tr!("iron from {owner}'s works in {place}", owner, place),
+        (Resource::Beer, None) => tr!("beer from your brewery in {place}", place),
+        (Resource::Beer, Some(owner)) => {
+            tr!("beer from {owner}'s brewery in {place}", owner, place)
+        }
+    }
 }
 
 fn entry(event: &Event, sight: &Sight<Brass>) -> Option<Entry> {
-    let whose = |owner: Seat| {
-        if Some(owner) == sight.viewer {
-            "your".to_owned()
-        } else {
-            format!("{}'s", sight.names[owner])
-        }
-    };
+    // The owner's name, unless it is the viewer.
+    let rival = |owner: Seat| (Some(owner) != sight.viewer).then(|| &sight.names[owner]);
     let (icon, text, gain): (Icon, String, u16) = match *event {
-        Event::Built { slot, face, over, .. } => {
-            let over = over.map(|old| {
-                let (level, vp) = (old.face().level, old.face().vp);
-                let loss =
-                    if old.flipped { format!(", whose {vp} VP are lost") } else { String::new() };
-                format!(", over {} level {level}{loss}", whose(old.owner))
+        Event::Built { slot, face: tile, over, .. } => {
+            let place = slot.place().name();
+            let old = over.map(|old| {
+                (rival(old.owner), old.face().level, old.flipped.then_some(old.face().vp))
             });
-            (
-                Icon::Industry(face.industry),
-                format!("{face} in {}{}", slot.place().name(), over.unwrap_or_default()),
-                0,
-            )
+            let text = match old {
+                None => tr!("{tile} in {place}", tile, place),
+                Some((None, level, None)) => {
+                    tr!("{tile} in {place}, over your level {level}", tile, place, level)
+                }
+                Some((None, level, Some(vp))) => tr!(
+                    "{tile} in {place}, over your level {level}, whose {vp} VP are lost",
+                    tile,
+                    place,
+                    level,
+                    vp
+                ),
+                Some((Some(owner), level, None)) => tr!(
+                    "{tile} in {place}, over {owner}'s level {level}",
+                    tile,
+                    place,
+                    owner,
+                    level
+                ),
+                Some((Some(owner), level, Some(vp))) => tr!(
+                    "{tile} in {place}, over {owner}'s level {level}, whose {vp} VP are lost",
+                    tile,
+                    place,
+                    owner,
+                    level,
+                    vp
+                ),
+            };
+            (Icon::Industry(tile.industry), text, 0)
         }
         Event::Linked { route, .. } => {
-            let worth = sight.view.board.link_vp(route);
+            let vp = sight.view.board.link_vp(route);
             (
                 Icon::Action(Action::Network),
-                format!("{}: {worth} VP as things stand", route.name()),
+                tr!("{route}: {vp} VP as things stand", route = route.name(), vp),
                 0,
             )
         }
         Event::Developed { face, .. } => {
-            (Icon::Industry(face.industry), format!("{face} leaves the mat"), 0)
+            (Icon::Industry(face.industry), tr!("{tile} leaves the mat", tile = face), 0)
         }
-        Event::Sold { slot, face, merchant, .. } => (
-            Icon::Industry(face.industry),
-            format!("sell from {} to {}", slot.place().name(), merchant.place().name()),
-            0,
-        ),
+        Event::Sold { slot, face, merchant, .. } => {
+            let (place, merchant) = (slot.place().name(), merchant.place().name());
+            (
+                Icon::Industry(face.industry),
+                tr!("sell from {place} to {merchant}", place, merchant),
+                0,
+            )
+        }
         Event::Took { resource, source, owner, .. } => {
-            let from = match source {
-                Source::Market => "the market".to_owned(),
-                Source::Merchant(merchant) => {
-                    format!("the merchant at {}", merchant.place().name())
+            let text = match source {
+                Source::Market => tr!("{resource} from the market", resource = resource.name()),
+                Source::Merchant(slot) => {
+                    tr!("beer from the merchant at {merchant}", merchant = slot.place().name())
                 }
-                Source::Tile(slot) => {
-                    let tile = ["mine", "works", "brewery"][resource];
-                    format!("{} {tile} in {}", whose(owner?), slot.place().name())
-                }
+                Source::Tile(slot) => from_tile(resource, rival(owner?), slot.place().name()),
             };
-            (Icon::Resource(resource), format!("{resource} from {from}"), 0)
+            (Icon::Resource(resource), text, 0)
         }
-        Event::Supplied { resource, cubes, money, .. } => {
-            (Icon::Resource(resource), format!("{cubes} {resource} sold to the market"), money)
-        }
-        Event::Flipped { owner, face, from, to, .. } => (
-            Icon::Income,
-            format!(
-                "{} {} flips for {} VP: {}",
-                whose(owner),
-                face.industry.name(),
-                face.vp,
-                rise(from, to)
-            ),
-            0,
+        Event::Supplied { resource, cubes, money, .. } => (
+            Icon::Resource(resource),
+            tr!("{cubes} sold to the market", cubes = resource.amount(cubes)),
+            money,
         ),
+        Event::Flipped { owner, face, from, to, .. } => {
+            let (industry, vp) = (face.industry.noun(), face.vp);
+            let (n, pounds) = (to.space() - from.space(), pounds(to.level()));
+            let text = match rival(owner) {
+                None => trn!(
+                    "your {industry} flips for {vp} VP: income up {n} space, to {pounds}",
+                    "your {industry} flips for {vp} VP: income up {n} spaces, to {pounds}",
+                    n,
+                    industry,
+                    vp,
+                    pounds
+                ),
+                Some(owner) => trn!(
+                    "{owner}'s {industry} flips for {vp} VP: income up {n} space, to {pounds}",
+                    "{owner}'s {industry} flips for {vp} VP: income up {n} spaces, to {pounds}",
+                    n,
+                    owner,
+                    industry,
+                    vp,
+                    pounds
+                ),
+            };
+            (Icon::Income, text, 0)
+        }
         Event::Bonus { merchant, bonus, .. } => {
             let money = if let Bonus::Money(money) = bonus { money.into() } else { 0 };
-            (Icon::Bonus(bonus), format!("{} gives {}", merchant.name(), bonus.name()), money)
+            (
+                Icon::Bonus(bonus),
+                tr!("{merchant} gives {bonus}", merchant = merchant.name(), bonus = bonus.name()),
+                money,
+            )
         }
         Event::Borrowed { income, .. } => (
             Icon::Action(Action::Loan),
-            format!("a loan: income falls to {}", pounds(income.level())),
+            tr!("a loan: income falls to {pounds}", pounds = pounds(income.level())),
             brass_birmingham::Board::LOAN,
         ),
-        Event::Scouted { .. } => {
-            (Icon::Action(Action::Scout), "discard three cards for the two wild cards".into(), 0)
+        Event::Scouted { .. } => (
+            Icon::Action(Action::Scout),
+            tr!("discard three cards for the two wild cards").into(),
+            0,
+        ),
+        Event::Passed { .. } => (Icon::Action(Action::Pass), tr!("pass, for a card").into(), 0),
+        Event::Discarded { card, .. } => {
+            (Icon::Card, tr!("spend the {card} card", card = card.name()), 0)
         }
-        Event::Passed { .. } => (Icon::Action(Action::Pass), "pass, for a card".into(), 0),
-        Event::Discarded { card, .. } => (Icon::Card, format!("spend the {} card", card.name()), 0),
         Event::Liquidated { slot, face, .. } => (
             Icon::Industry(face.industry),
-            format!("give up {face} in {}", slot.place().name()),
+            tr!("give up {tile} in {place}", tile = face, place = slot.place().name()),
             face.salvage().into(),
         ),
         Event::Defaulted { owed, vp: 0, .. } => {
-            (Icon::Points, format!("£{owed} cannot be paid, and there is no VP to lose"), 0)
+            (Icon::Points, tr!("£{owed} cannot be paid, and there is no VP to lose", owed), 0)
         }
         Event::Defaulted { owed, vp, .. } => {
-            (Icon::Points, format!("£{owed} cannot be paid: lose {vp} VP"), 0)
+            (Icon::Points, tr!("£{owed} cannot be paid: lose {vp} VP", owed, vp), 0)
         }
         _ => return None,
     };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use brass_birmingham::{Era, Event, Place, Route, Slot, TileFace};
 use egui::{Rect, Vec2, vec2};
-use parlour_framework::{Kind, Seat};
+use parlour_framework::{Kind, Seat, tr};
 
 use super::art::{pieces, routes, terrain, tokens, towns};
 use super::frame::TableFrame;
@@ -61,7 +61,13 @@ pub fn paint(canvas: &mut Canvas<'_>, frame: &TableFrame<'_>, era: Era) {
         let place = geography::slot(slot);
         pieces::bare_tile(canvas.painter(), canvas.rect(place), (owner, face), flipped, names);
         let vp = if flipped { face.vp } else { 0 };
-        let words = format!("{}'s {face} in {} scored {vp} VP", names[owner], slot.place().name());
+        let words = tr!(
+            "{owner}'s {tile} in {place} scored {vp} VP",
+            owner = names[owner],
+            tile = face,
+            place = slot.place().name(),
+            vp
+        );
         canvas.spot(Spot::new(&words).note().tip(words), place);
     }
     for (&route, &(owner, vp)) in &board.links {
@@ -69,7 +75,11 @@ pub fn paint(canvas: &mut Canvas<'_>, frame: &TableFrame<'_>, era: Era) {
         pieces::link(canvas.painter(), canvas.rect(place), era, owner, names);
         let figure = Rect::from_center_size(place.center() + vec2(7.0, 0.0), Vec2::splat(23.0));
         tokens::points(&Pen::new(canvas.painter(), canvas.rect(figure)), vp);
-        let words = format!("{}'s {era} {} scored {vp} VP", names[owner], route.name());
+        let (owner, route) = (&names[owner], route.name());
+        let words = match era {
+            Era::Canal => tr!("{owner}'s canal {route} scored {vp} VP", owner, route, vp),
+            Era::Rail => tr!("{owner}'s rail {route} scored {vp} VP", owner, route, vp),
+        };
         canvas.spot(Spot::new(&words).note().tip(words), place);
     }
     let area = canvas.ui().max_rect();

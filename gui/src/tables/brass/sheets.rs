@@ -2,8 +2,8 @@
 
 use brass_birmingham::{Brass, Card, Era, Event, Hand};
 use egui::{Align2, Label, Rect, RichText, Sense, Sides, Ui, Vec2, WidgetInfo, vec2};
-use parlour_framework::text::{capitalised, count};
-use parlour_framework::{Seat, Sight};
+use parlour_framework::text::capitalised;
+use parlour_framework::{Seat, Sight, tr, trc, trn};
 
 use super::art::{CREAM, cards, icons};
 use super::frame::{Sheet, TableFrame, is_entered};
@@ -29,8 +29,10 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
     let closed = match sheet {
         Sheet::Score(era) => {
             let width = 260.0 * names.len() as f32;
-            widgets::sheet(ui, ui.max_rect(), width, &format!("The end of the {era} era"), |ui| {
-                let button = ui.vertical_centered(|ui| ui.button("See the board that was scored"));
+            let title = tr!("The end of the {era}", era = era.name());
+            widgets::sheet(ui, ui.max_rect(), width, &title, |ui| {
+                let button =
+                    ui.vertical_centered(|ui| ui.button(tr!("See the board that was scored")));
                 next = button.inner.clicked().then_some(Sheet::Scored(era));
                 scores(ui, frame, era)
             })
@@ -39,35 +41,36 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
             let size = vec2(220.0, frame.screen.target(32.0));
             let place =
                 Align2::CENTER_BOTTOM.align_size_within_rect(size, ui.max_rect().shrink(12.0));
-            let back = ui.place(place, widgets::primary(frame.theme, "Back to the score sheet"));
+            let back =
+                ui.place(place, widgets::primary(frame.theme, tr!("Back to the score sheet")));
             next = widgets::deliberate(&back).then_some(Sheet::Score(era));
             false
         }
-        Sheet::Overview => {
-            widgets::sheet(ui, ui.max_rect(), 1020.0, "All mats", |ui| overview::show(ui, frame))
-        }
+        Sheet::Overview => widgets::sheet(ui, ui.max_rect(), 1020.0, tr!("All mats"), |ui| {
+            overview::show(ui, frame)
+        }),
         Sheet::Mat(seat) => {
             let right = area.right().max(area.left() + 860.0).min(ui.max_rect().right());
             let room = ui.max_rect().with_max_x(right);
-            widgets::sheet(ui, room, 800.0, &format!("{}'s mat", names[seat]), |ui| {
+            widgets::sheet(ui, room, 800.0, &tr!("{who}'s mat", who = names[seat]), |ui| {
                 if frame.screen.finger_sized {
                     ui.scope(|ui| players::money(ui, &frame.board.players()[seat]));
                     ui.scope(|ui| players::details(ui, frame, seat));
                 }
                 mat::whole(ui, frame, seat);
-                pile(ui, "Discards", view.discards[seat]);
+                pile(ui, trc!("Brass", "Discards"), view.discards[seat]);
             })
         }
-        Sheet::Discards => widgets::sheet(ui, area, 880.0, "The discards", |ui| {
+        Sheet::Discards => widgets::sheet(ui, area, 880.0, tr!("The discards"), |ui| {
             for &seat in frame.board.order() {
                 pile(ui, &names[seat], view.discards[seat]);
             }
             let hidden = if view.face_down > 0 {
-                "in the deck, in other hands or face down"
+                tr!("Not seen yet, in the deck, in other hands or face down")
             } else {
-                "in the deck or in other hands"
+                tr!("Not seen yet, in the deck or in other hands")
             };
-            pile(ui, &format!("Not seen yet, {hidden}"), view.unseen());
+            pile(ui, hidden, view.unseen());
         }),
         Sheet::Supplies | Sheet::Views => return,
     };
@@ -80,9 +83,8 @@ pub fn show(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
 /// Cards by name, each kind once with its number.
 fn pile(ui: &mut Ui, title: &str, pile: Hand) {
     ui.add_space(4.0);
-    ui.label(
-        RichText::new(format!("{title}: {}", count(pile.len(), "card"))).font(fonts::bold(14.0)),
-    );
+    let heading = trn!("{title}: {n} card", "{title}: {n} cards", n = pile.len(), title);
+    ui.label(RichText::new(heading).font(fonts::bold(14.0)));
     ui.spacing_mut().interact_size.y = 24.0;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
@@ -125,7 +127,9 @@ fn scores(ui: &mut Ui, frame: &TableFrame<'_>, era: Era) {
     }
     if scoring(frame.sight, era).any(|event| matches!(event, Event::Retired { .. })) {
         ui.add_space(6.0);
-        ui.vertical_centered(|ui| ui.weak("The canals and all level 1 tiles now leave the board."));
+        ui.vertical_centered(|ui| {
+            ui.weak(tr!("The canals and all level 1 tiles now leave the board."))
+        });
     }
 }
 
@@ -170,7 +174,7 @@ fn account(ui: &mut Ui, frame: &TableFrame<'_>, player: Seat, events: &[&Event])
             widgets::seat_badge(ui, player, names);
             ui.label(RichText::new(&names[player]).font(fonts::bold(16.0)));
         },
-        |ui| ui.label(widgets::heading(format!("{final_total} VP"), 18.0)),
+        |ui| ui.label(widgets::heading(tr!("{vp} VP", vp = final_total), 18.0)),
     );
     let section = |ui: &mut Ui, title: &str, sum: i32| {
         ui.add_space(5.0);
@@ -181,8 +185,8 @@ fn account(ui: &mut Ui, frame: &TableFrame<'_>, player: Seat, events: &[&Event])
         );
         row(ui, None, title, sum, fonts::bold(14.0));
     };
-    section(ui, "Scored before", sums.0.into());
-    section(ui, "Links", sums.1.into());
+    section(ui, trc!("Brass", "Scored before"), sums.0.into());
+    section(ui, trc!("Brass", "Links"), sums.1.into());
     for event in events {
         if let Event::LinkScored { seat, route, vp } = **event
             && seat == player
@@ -190,19 +194,20 @@ fn account(ui: &mut Ui, frame: &TableFrame<'_>, player: Seat, events: &[&Event])
             row(ui, None, &route.name(), vp.into(), fonts::text(13.0));
         }
     }
-    section(ui, "Industries", sums.2.into());
+    section(ui, trc!("Brass", "Industries"), sums.2.into());
     for event in events {
         if let Event::TileScored { seat, slot, face } = **event
             && seat == player
         {
-            let words = capitalised(&format!("{face}, {}", slot.place().name()));
+            let words =
+                capitalised(&tr!("{tile}, {place}", tile = face, place = slot.place().name()));
             row(ui, Some(face.industry), &words, face.vp.into(), fonts::text(13.0));
         }
     }
     if let Some((money, income, tiles)) = extras {
-        section(ui, "Money", money.into());
-        section(ui, "Income", income.into());
-        section(ui, "Tiles of level 2 and up, again", tiles.into());
+        section(ui, trc!("Brass", "Money"), money.into());
+        section(ui, trc!("Brass", "Income"), income.into());
+        section(ui, tr!("Tiles of level 2 and up, again"), tiles.into());
     }
 }
 

@@ -1,9 +1,8 @@
 //! Under the map: the prompt, the seven actions and the hand.
 
-use brass_birmingham::{Action, Brass, Card, Event, Stage, Step};
+use brass_birmingham::{Action, Brass, Card, Era, Event, Stage, Step};
 use egui::{Align2, Key, Label, Painter, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
-use parlour_framework::text::capitalised;
-use parlour_framework::{Game, Kind};
+use parlour_framework::{Game, Kind, tr, trc};
 
 use super::art::{cards, icons};
 use super::frame::{Overlay, TableFrame};
@@ -39,33 +38,46 @@ pub fn prompt(frame: &TableFrame<'_>) -> String {
     let only_cards = frame.sight.steps.iter().all(|step| matches!(step, Step::Card(_)));
     match (frame.board.stage(), frame.selection.industry, frame.selection.card) {
         _ if let Some(origin) = *frame.origin => {
-            format!(
-                "What is connected to {}, and by how many links. Escape clears this",
-                origin.name()
+            tr!(
+                "What is connected to {place}, and by how many links. Escape clears this",
+                place = origin.name()
             )
         }
         _ if frame.overlays.contains(&Overlay::Connections) && frame.sight.draft.is_empty() => {
-            let verb = if frame.screen.finger_sized { "Click" } else { "Point at" };
-            format!("{verb} a town's name to see what is connected to it")
+            match frame.screen.finger_sized {
+                true => tr!("Click a town's name to see what is connected to it").to_owned(),
+                false => tr!("Point at a town's name to see what is connected to it").to_owned(),
+            }
         }
         (Stage::Over, ..) => asked,
         _ if !frame.offers.is_live() => {
-            format!("{} is to play", frame.sight.names[frame.board.mover()])
+            tr!("{who} is to play", who = frame.sight.names[frame.board.mover()])
         }
-        (_, Some(industry), _) => format!("Choose where to build the {}", industry.name()),
+        (_, Some(industry), _) => {
+            tr!("Choose where to build the {industry}", industry = industry.noun())
+        }
         (Stage::Action | Stage::Build, _, Some((card, _))) if !frame.seeks_slot() => {
-            format!("{} can build nothing now, but pays for any other action", card.name())
+            tr!("{card} can build nothing now, but pays for any other action", card = card.name())
         }
         (Stage::Action, _, Some((card, _))) => {
-            format!("{}: build on a lit slot, or choose any action", card.name())
+            tr!("{card}: build on a lit slot, or choose any action", card = card.name())
         }
         (Stage::EndTurn, ..) if let Some(warning) = warning(frame) => warning,
-        (Stage::Action, ..) => format!("{asked}, or click a card, slot or route"),
+        (Stage::Action, ..) => {
+            match (frame.board.era(), frame.board.round(), frame.board.actions_left()) {
+                (Era::Canal, 1, _) => {
+                    tr!("Choose your one action of the first round, or click a card, slot or route")
+                }
+                (.., 2) => tr!("Choose your first action, or click a card, slot or route"),
+                _ => tr!("Choose your second action, or click a card, slot or route"),
+            }
+            .to_owned()
+        }
         (Stage::Scout { .. }, ..) => asked,
         (_, _, Some((card, _))) if only_cards => {
-            format!("Confirm, to spend the {} card", card.name())
+            tr!("Confirm, to spend the {card} card", card = card.name())
         }
-        _ if only_cards => "Choose the card to spend".to_owned(),
+        _ if only_cards => tr!("Choose the card to spend").to_owned(),
         _ => asked,
     }
 }
@@ -87,10 +99,10 @@ fn warning(frame: &TableFrame<'_>) -> Option<String> {
     let mut turn = turn.take_while(|event| !matches!(event, Event::RoundBegan { .. }));
     match frame.board.stage() {
         Stage::EndTurn if short > 0 && !frame.board.is_last_round() => {
-            Some(format!("Take care: you will be £{short} short when income is due"))
+            Some(tr!("Take care: you will be £{short} short when income is due", short))
         }
         Stage::EndTurn if turn.any(|event| matches!(event, Event::Passed { .. })) => {
-            Some("Take care: you are leaving an action unused".to_owned())
+            Some(tr!("Take care: you are leaving an action unused").to_owned())
         }
         _ => None,
     }
@@ -99,18 +111,21 @@ fn warning(frame: &TableFrame<'_>) -> Option<String> {
 /// An action's key, and what it does.
 fn help(action: Action) -> (Key, &'static str) {
     match action {
-        Action::Build => (Key::B, "Put an industry's next tile on the map"),
+        Action::Build => (Key::B, tr!("Put an industry's next tile on the map")),
         Action::Network => (
             Key::N,
-            "Lay a canal for £3. In the rail era, lay a rail for £5 and a coal, or two for £15, two coal and a beer",
+            tr!(
+                "Lay a canal for £3. In the rail era, lay a rail for £5 and a coal, or two for £15, two coal and a beer"
+            ),
         ),
-        Action::Sell => {
-            (Key::S, "Flip your cotton mills, manufacturers and potteries by selling to merchants")
-        }
-        Action::Develop => (Key::D, "Take one or two tiles off your mat, for an iron each"),
-        Action::Loan => (Key::L, "Take £30, and lose three levels of income"),
-        Action::Scout => (Key::C, "Discard three cards for the two wild cards"),
-        Action::Pass => (Key::P, "Spend a card and do nothing"),
+        Action::Sell => (
+            Key::S,
+            tr!("Flip your cotton mills, manufacturers and potteries by selling to merchants"),
+        ),
+        Action::Develop => (Key::D, tr!("Take one or two tiles off your mat, for an iron each")),
+        Action::Loan => (Key::L, tr!("Take £30, and lose three levels of income")),
+        Action::Scout => (Key::C, tr!("Discard three cards for the two wild cards")),
+        Action::Pass => (Key::P, tr!("Spend a card and do nothing")),
     }
 }
 
@@ -120,7 +135,7 @@ pub fn actions(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
     let for_fingers = frame.screen.finger_sized;
     let (upper, lower) = area.split_top_bottom_at_fraction(if for_fingers { 0.5 } else { 0.62 });
     let (theme, era) = (frame.theme, frame.board.era());
-    widgets::landmark_with_id(ui, area, "actions", "Actions");
+    widgets::landmark_with_id(ui, area, "actions", trc!("Brass", "Actions"));
     for (at, action) in Action::all().enumerate() {
         let (row, place, of) = match at {
             _ if frame.screen.is_phone() => (area, at, 7.0),
@@ -130,9 +145,9 @@ pub fn actions(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
         let size = vec2(row.width() / of, row.height());
         let rect =
             Rect::from_min_size(row.min + vec2(size.x * place as f32, 0.0), size).shrink(2.5);
-        let (target, name, (key, help)) =
-            (Target::Action(action), capitalised(action.id()), help(action));
-        let spot = frame.spot(target, &name).tip(format!("{help} ({})", key.name())).radius(6.0);
+        let (target, name, (key, help)) = (Target::Action(action), action.name(), help(action));
+        let tip = tr!("{help} ({key})", help, key = key.name());
+        let spot = frame.spot(target, name).tip(tip).radius(6.0);
         let open = frame.offers.is_live() && !spot.is_refused();
         let warm = open && frame.focus == Some(target);
         widgets::stamp(ui.painter(), rect, (action, era, open, warm, for_fingers), |painter| {
@@ -152,7 +167,7 @@ pub fn actions(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
                 &painter,
                 words,
                 Align2::CENTER_CENTER,
-                &name,
+                name,
                 fonts::bold(13.5),
                 theme.ink,
             );
@@ -168,11 +183,13 @@ pub fn actions(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
 fn help_for(card: Card) -> String {
     match (card, card.town()) {
         (_, Some(town)) => {
-            format!("Builds any industry in {}, even outside your network", town.name())
+            tr!("Builds any industry in {town}, even outside your network", town = town.name())
         }
-        (Card::WildLocation, _) => "Wild Location: builds any industry in any town".to_owned(),
-        (Card::WildIndustry, _) => "Wild Industry: builds any industry in your network".to_owned(),
-        _ => format!("{}: builds it anywhere in your network", card.name()),
+        (Card::WildLocation, _) => tr!("Wild Location: builds any industry in any town").to_owned(),
+        (Card::WildIndustry, _) => {
+            tr!("Wild Industry: builds any industry in your network").to_owned()
+        }
+        _ => tr!("{card}: builds it anywhere in your network", card = card.name()),
     }
 }
 
@@ -183,7 +200,7 @@ pub fn hand(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
     let laid = if is_scouting { frame.start.view.hand } else { view.hand };
     let share = area.width() / laid.len().max(1) as f32;
     let aspect = ((share - 5.0) / (area.height() - 8.0)).clamp(0.6, 0.86);
-    widgets::landmark_with_id(ui, area, "hand", "Hand");
+    widgets::landmark_with_id(ui, area, "hand", trc!("Brass", "Hand"));
     if view.seat.is_none() {
         let held = view.hand_sizes[frame.board.mover()];
         let size = vec2(aspect, 1.0) * (area.height() - 8.0);
@@ -204,9 +221,9 @@ pub fn hand(ui: &mut Ui, area: Rect, frame: &mut TableFrame<'_>) {
         .collect();
     let is_gone = |(card, copy): (Card, u8)| copy >= view.hand[card];
     let spot = |&(card, copy): &(Card, u8)| match is_gone((card, copy)) {
-        true => Spot::new(format!("Discarded: {}", card.name())),
+        true => Spot::new(tr!("Discarded: {card}", card = card.name())),
         false => frame
-            .spot(Target::Card(card, copy), format!("Card: {}", card.name()))
+            .spot(Target::Card(card, copy), tr!("Card: {card}", card = card.name()))
             .tip(help_for(card)),
     };
     let face = |at: usize, painter: &Painter, rect: Rect| match is_gone(held[at]) {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use brass_birmingham::{Card, Industry, Place};
 use egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
-use parlour_framework::Kind;
+use parlour_framework::{Kind, trc};
 
 use super::{CREAM, GOLD, SOOT, darker, icons, paler, region_colour, rgb, scenes, towns};
 use crate::widgets::{Pen, compass_rose, fitted_text, fonts, stamp};
@@ -29,7 +29,12 @@ pub fn face(painter: &Painter, rect: Rect, card: Card) {
         painter.rect_filled(band, egui::CornerRadius { nw: 4, ne: 4, sw: 0, se: 0 }, colour(card));
         painter.hline(band.x_range(), band.bottom(), (1.0, GOLD));
         let name = match card {
-            Card::CottonManufacturer => "Cotton/Manuf.",
+            Card::CottonManufacturer => trc!("Brass, on a narrow card", "Cotton/Manuf."),
+            Card::Iron => trc!("Brass, on a narrow card", "Iron Works"),
+            Card::Brewery => trc!("Brass, on a narrow card", "Brewery"),
+            Card::Pottery => trc!("Brass, on a narrow card", "Pottery"),
+            Card::WildLocation => trc!("Brass, on a narrow card", "Wild Location"),
+            Card::WildIndustry => trc!("Brass, on a narrow card", "Wild Industry"),
             Card::Stoke => "Stoke",
             Card::Burton => "Burton",
             _ => card.name(),

@@ -6,7 +6,8 @@ use brass_birmingham::{Place, Route};
 use egui::emath::TSTransform;
 use egui::epaint::TextShape;
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
-use parlour_framework::Kind;
+use parlour_framework::language::translated;
+use parlour_framework::{Kind, marked, tr};
 
 use super::{OLD_GOLD, Palette, darker, paler, scatter};
 use crate::tables::brass::geography::{self, CARTOUCHE, COMPASS, WORLD};
@@ -22,11 +23,11 @@ const RIVERS: [(&[(f32, f32)], f32); 3] = [
 
 /// Names, with their middles and slopes.
 const LEGENDS: [(&str, (f32, f32), f32); 5] = [
-    ("R. Severn", (76.0, 412.0), 1.1),
-    ("R. Trent", (842.0, 226.0), -1.05),
-    ("The Peak", (652.0, 82.0), 0.0),
-    ("Shropshire Hills", (56.0, 474.0), 0.0),
-    ("Charnwood", (940.0, 292.0), 0.0),
+    (marked!("R. Severn"), (76.0, 412.0), 1.1),
+    (marked!("R. Trent"), (842.0, 226.0), -1.05),
+    (marked!("The Peak"), (652.0, 82.0), 0.0),
+    (marked!("Shropshire Hills"), (56.0, 474.0), 0.0),
+    (marked!("Charnwood"), (940.0, 292.0), 0.0),
 ];
 
 /// The middles and reaches of the high ground.
@@ -164,7 +165,8 @@ pub fn paint(painter: &Painter, view: TSTransform, area: Rect) {
     cartouche(painter, view * CARTOUCHE, palette);
     for (name, at, slope) in LEGENDS {
         let size = (11.0 * view.scaling).max(widgets::least_text(painter.ctx()));
-        let galley = painter.layout_no_wrap(name.into(), fonts::italic(size), palette.ink);
+        let galley =
+            painter.layout_no_wrap(translated(name).into(), fonts::italic(size), palette.ink);
         let corner = view * Pos2::from(at) - galley.size() / 2.0;
         painter.add(
             TextShape::new(corner, galley, palette.ink)
@@ -299,7 +301,7 @@ fn cartouche(painter: &Painter, rect: Rect, palette: &Palette) {
     pen.line(&[(20.0, 67.0), (80.0, 67.0)], 0.9, OLD_GOLD);
     pen.text((50.0, 33.0), "BRASS", fonts::display, 33.0, theme.ink);
     pen.text((50.0, 57.0), "B I R M I N G H A M", fonts::display, 11.5, theme.ink);
-    pen.text((50.0, 77.0), "The Midlands, 1770–1870", fonts::italic, 11.5, theme.muted);
+    pen.text((50.0, 77.0), tr!("The Midlands, 1770–1870"), fonts::italic, 11.5, theme.muted);
 }
 
 /// The chequered border of an engraved map, just inside `area`.
