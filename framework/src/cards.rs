@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::{Bits, Kind};
+use crate::{Bits, Kind, trc};
 
 crate::kinds! {
     /// A suit, in an order that alternates the colours.
@@ -14,6 +14,16 @@ impl Suit {
     #[inline]
     pub const fn cards(self) -> Cards {
         Cards::from_mask(0x1fff << (13 * self as u32))
+    }
+
+    /// The suit as a sentence gives it, in the reader's language, such as "clubs".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Clubs => trc!("suit", "clubs"),
+            Self::Diamonds => trc!("suit", "diamonds"),
+            Self::Spades => trc!("suit", "spades"),
+            Self::Hearts => trc!("suit", "hearts"),
+        }
     }
 }
 
@@ -64,7 +74,7 @@ impl Card {
         ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][self.0 as usize % 13]
     }
 
-    /// The rank as a sentence gives it: "2" to "10", "jack", "queen", "king" or "ace".
+    /// The rank as an English sentence gives it: "2" to "10", "jack", "queen", "king" or "ace".
     pub const fn rank_name(self) -> &'static str {
         match self.rank() {
             Self::JACK => "jack",
@@ -75,9 +85,16 @@ impl Card {
         }
     }
 
-    /// The card as a sentence gives it, such as "10 of hearts".
+    /// The card as a sentence gives it, in the reader's language, such as "10 of hearts".
     pub fn name(self) -> String {
-        format!("{} of {}", self.rank_name(), self.suit())
+        let suit = self.suit().name();
+        match self.rank() {
+            Self::JACK => trc!("playing card", "jack of {suit}", suit),
+            Self::QUEEN => trc!("playing card", "queen of {suit}", suit),
+            Self::KING => trc!("playing card", "king of {suit}", suit),
+            Self::ACE => trc!("playing card", "ace of {suit}", suit),
+            number => trc!("playing card", "{number} of {suit}", number, suit),
+        }
     }
 }
 

@@ -1,16 +1,20 @@
 //! A layout in words, for screen readers, the generic table and outside bots.
 
 use super::{Arrangement, Face, Group, Layout, Thing};
-use crate::text::join;
-use crate::{Names, Panel};
+use crate::language::listed;
+use crate::{Names, Panel, tr, trc};
+
+fn detailed(name: &str, detail: &str) -> String {
+    tr!("{name}: {detail}", name, detail)
+}
 
 impl<S> Thing<S> {
     /// Its name, with its figure and with what lies on it.
     pub fn words(&self) -> String {
         match (&self.face, &self.held[..]) {
-            (Face::Counter(figure), _) => format!("{}: {figure}", self.name),
+            (Face::Counter(figure), _) => detailed(&self.name, figure),
             (_, []) => self.name.clone(),
-            (_, held) => format!("{}: {}", self.name, join(held.iter().map(Self::words), ", ")),
+            (_, held) => detailed(&self.name, &listed(held.iter().map(Self::words))),
         }
     }
 }
@@ -19,8 +23,8 @@ impl<S> Group<S> {
     fn lines(&self) -> Vec<String> {
         let words = self.things.iter().map(Thing::words);
         match self.arrangement {
-            Arrangement::Pile(count) => std::iter::once(format!("Count: {count}"))
-                .chain(words.map(|top| format!("Top: {top}")))
+            Arrangement::Pile(count) => std::iter::once(trc!("pile", "Count: {count}", count))
+                .chain(words.map(|top| trc!("pile", "Top: {top}", top)))
                 .collect(),
             Arrangement::Row | Arrangement::Hand | Arrangement::Fan => words.collect(),
             // A board's bare spaces go without saying.
@@ -42,8 +46,8 @@ impl<S> Layout<S> {
             let title = match (seat.and_then(|seat| names.get(seat.index())), group.title.as_str())
             {
                 (Some(name), "") => name.clone(),
-                (Some(name), title) => format!("{name}: {title}"),
-                (None, "") => "The table".to_owned(),
+                (Some(name), title) => detailed(name, title),
+                (None, "") => trc!("layout", "The table").to_owned(),
                 (None, title) => title.to_owned(),
             };
             panels.push(Panel::new(title, group.lines()));
@@ -52,8 +56,8 @@ impl<S> Layout<S> {
             let notes = self
                 .notes
                 .iter()
-                .filter_map(|(seat, note)| Some(format!("{}: {note}", names.get(seat.index())?)));
-            panels.push(Panel::new("Players", notes));
+                .filter_map(|(seat, note)| Some(detailed(names.get(seat.index())?, note)));
+            panels.push(Panel::new(tr!("Players"), notes));
         }
         panels
     }

@@ -1,7 +1,7 @@
 //! One thing on a described table.
 
-use crate::Seat;
 use crate::cards::Card;
+use crate::{Seat, tr};
 
 /// A card, a die, a token, a counter, or a space that others lie on.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +79,7 @@ impl<S> Thing<S> {
 
     /// A card that is face down.
     pub fn back() -> Self {
-        Self::new(Face::Back, "hidden card")
+        Self::new(Face::Back, tr!("hidden card"))
     }
 
     /// A die that shows that number.
@@ -89,7 +89,7 @@ impl<S> Thing<S> {
 
     /// A die that the viewer cannot see.
     pub fn hidden_die() -> Self {
-        Self::new(Face::Die(None), "hidden die")
+        Self::new(Face::Die(None), tr!("hidden die"))
     }
 
     /// A round piece with `sign` on it, which may be empty.

@@ -40,8 +40,8 @@ impl Game for HouseHearts {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info = Info::new("house-hearts", "House Hearts", 4, 4)
-        .about("Hearts with your choice of the usual house rules.", "Traditional")
+    const INFO: Info = Info::new("house-hearts", marked!("House Hearts"), 4, 4)
+        .about(marked!("Hearts with your choice of the usual house rules."), marked!("Traditional"))
         .lowest_wins()
         .piles(Hearts::INFO.piles)
         .options(words::HOUSE_OPTIONS)

@@ -66,21 +66,21 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("It is not your turn (H3.2)")]
+    #[error("{}", tr!("It is not your turn (H3.2)"))]
     NotYourTurn,
-    #[error("You do not hold the {} (H1.2)", .0.name())]
+    #[error("{}", tr!("You do not hold the {card} (H1.2)", card = .0.name()))]
     NotHeld(Card),
-    #[error("You must first pass exactly three different cards (H2.1)")]
+    #[error("{}", tr!("You must first pass exactly three different cards (H2.1)"))]
     MustPassThree,
-    #[error("No cards are being passed now (H2.2)")]
+    #[error("{}", tr!("No cards are being passed now (H2.2)"))]
     NoPass,
-    #[error("The 2 of clubs must lead the first trick (H3.1)")]
+    #[error("{}", tr!("The 2 of clubs must lead the first trick (H3.1)"))]
     MustOpen,
-    #[error("You have {0}, so you must follow suit (H3.3)")]
+    #[error("{}", tr!("You have {suit}, so you must follow suit (H3.3)", suit = .0.name()))]
     MustFollow(Suit),
-    #[error("No heart or queen of spades may be played to the first trick (H3.4)")]
+    #[error("{}", tr!("No heart or queen of spades may be played to the first trick (H3.4)"))]
     PointsOnFirstTrick,
-    #[error("No heart may be led until hearts are broken (H3.5)")]
+    #[error("{}", tr!("No heart may be led until hearts are broken (H3.5)"))]
     HeartsNotBroken,
 }
 
@@ -144,8 +144,11 @@ impl Game for Hearts {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info = Info::new("hearts", "Hearts", 4, 4)
-        .about("Duck every heart and the queen of spades, or take them all.", "Traditional")
+    const INFO: Info = Info::new("hearts", marked!("Hearts"), 4, 4)
+        .about(
+            marked!("Duck every heart and the queen of spades, or take them all."),
+            marked!("Traditional"),
+        )
         .lowest_wins()
         .piles(&["deck"])
         .options(&[words::TARGET])
@@ -319,15 +322,15 @@ impl Game for Hearts {
     }
 
     fn read_move(&self, _seat: Seat, line: &mut Line) -> Result<Vec<Step>, MoveError> {
-        const CARD: &str = "a card, such as 2c, 10h or qs";
+        let card = tr!("a card, such as 2c, 10h or qs");
         match line.verb() {
-            "play" => Ok(vec![Step::Play(line.kind(CARD)?)]),
-            "pass" => Ok(list(&line.operand(CARD)?, CARD)?
+            "play" => Ok(vec![Step::Play(line.kind(card)?)]),
+            "pass" => Ok(list(&line.operand(card)?, card)?
                 .into_iter()
                 .map(Step::Choose)
                 .chain([Step::Pass])
                 .collect()),
-            _ => Err(line.unknown_verb("a move: pass or play")),
+            _ => Err(line.unknown_verb(tr!("a move: pass or play"))),
         }
     }
 
@@ -356,7 +359,7 @@ impl Game for Hearts {
     }
 
     fn stage(view: &View) -> String {
-        format!("Deal {}, playing to {}", view.table.deal, view.table.target)
+        tr!("Deal {deal}, playing to {target}", deal = view.table.deal, target = view.table.target)
     }
 
     fn effects(view: &View, seat: Seat, events: &[Event], names: &Names) -> Vec<String> {

@@ -1,8 +1,8 @@
 //! A bot that goes by the odds. The generic search would let its rivals' replies depend on its dice.
 
-use parlour_framework::Random;
 use parlour_framework::bots::{Advisor, Appraisal, Bot, BotError, Decision, Level};
 use parlour_framework::rand::RngExt;
+use parlour_framework::{Random, tr};
 
 use crate::{Bid, LiarsDice, Step};
 
@@ -62,7 +62,7 @@ impl Bot<LiarsDice> for Odds {
             moves.into_iter().map(|(steps, risk)| (steps, risk + doubt * random.random::<f32>()));
         let (steps, _) = felt
             .min_by(|a, b| a.1.total_cmp(&b.1))
-            .ok_or_else(|| BotError::new("There is no move"))?;
+            .ok_or_else(|| BotError::new(tr!("There is no move")))?;
         plan.extend(steps.into_iter().skip(usize::from(view.face.is_some())));
         Ok(())
     }

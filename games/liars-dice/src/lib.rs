@@ -68,13 +68,13 @@ pub enum Event {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("It is not your turn (L2)")]
+    #[error("{}", tr!("It is not your turn (L2)"))]
     NotYourTurn,
-    #[error("A bid names one face from 2 to 6, and then from 1 to {0} dice (L3)")]
+    #[error("{}", tr!("A bid names one face from 2 to 6, and then from 1 to {n} dice (L3)", n = .0))]
     NoBid(u8),
-    #[error("A bid must be higher than the last: more dice, or as many of a higher face (L4)")]
+    #[error("{}", tr!("A bid must be higher than the last: more dice, or as many of a higher face (L4)"))]
     TooLow,
-    #[error("There is no bid to challenge (L5)")]
+    #[error("{}", tr!("There is no bid to challenge (L5)"))]
     NothingToChallenge,
 }
 
@@ -133,9 +133,9 @@ impl Game for LiarsDice {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info = Info::new("liars-dice", "Liar's Dice", 2, 6)
-        .about("Bid on hidden dice, or call a lie.", "Traditional")
-        .unit("dice")
+    const INFO: Info = Info::new("liars-dice", marked!("Liar's Dice"), 2, 6)
+        .about(marked!("Bid on hidden dice, or call a lie."), marked!("Traditional"))
+        .unit(marked!("dice"))
         .piles(&["dice"])
         .rules(include_str!("../RULES.md"));
     const ONLINE: Option<Online<Self>> = Some(Online::new());
@@ -229,45 +229,45 @@ impl Game for LiarsDice {
     fn read_move(&self, _seat: Seat, line: &mut Line) -> Result<Vec<Step>, MoveError> {
         match line.verb() {
             "bid" => {
-                let count = Step::Count(line.number("a number of dice")?);
-                Ok(vec![Step::Face(line.number("a face")?), count])
+                let count = Step::Count(line.number(tr!("a number of dice"))?);
+                Ok(vec![Step::Face(line.number(tr!("a face"))?), count])
             }
             "challenge" => Ok(vec![Step::Challenge]),
-            _ => Err(line.unknown_verb("a move: bid or challenge")),
+            _ => Err(line.unknown_verb(tr!("a move: bid or challenge"))),
         }
     }
 
     fn prompt(view: &Self) -> String {
         match (view.face, view.bid) {
-            (Some(face), _) => format!("How many {face}s, with the wild ones?"),
-            (None, Some(_)) => "Pick a face to raise the bid, or challenge it".into(),
-            (None, None) => "Pick a face to open the bidding".into(),
+            (Some(face), _) => tr!("How many {face}s, with the wild ones?", face),
+            (None, Some(_)) => tr!("Pick a face to raise the bid, or challenge it").into(),
+            (None, None) => tr!("Pick a face to open the bidding").into(),
         }
     }
 
     fn label(view: &Self, step: Step) -> String {
         match step {
-            Step::Face(face) => format!("Bid on {face}s"),
-            Step::Count(count) => format!("Bid {count} × {}", view.face.unwrap_or_default()),
-            Step::Challenge => "Challenge".into(),
+            Step::Face(face) => tr!("Bid on {face}s", face),
+            Step::Count(count) => tr!("Bid {count} × {face}", count, face = view.face.unwrap_or(0)),
+            Step::Challenge => tr!("Challenge").into(),
         }
     }
 
     fn layout(view: &Self, names: &Names) -> Option<Layout<Step>> {
-        let mut layout = Layout::new().number("How many", 1..=view.total(), Step::Count);
+        let mut layout = Layout::new().number(tr!("How many"), 1..=view.total(), Step::Count);
         if let Some(bid) = view.bid {
-            let things = [Thing::counter("at least", bid.count), Thing::die(bid.face)];
-            layout = layout.middle(Group::row(format!("{} bids", names[bid.seat]), things));
+            let things = [Thing::counter(tr!("at least"), bid.count), Thing::die(bid.face)];
+            layout = layout.middle(Group::row(tr!("{who} bids", who = names[bid.seat]), things));
         }
-        let face = |face| Thing::die(face).named(format!("{face}s")).step(Step::Face(face));
-        layout = layout.middle(Group::row("Faces to bid on", (2..=6).map(face)));
+        let face = |face| Thing::die(face).named(tr!("{face}s", face)).step(Step::Face(face));
+        layout = layout.middle(Group::row(tr!("Faces to bid on"), (2..=6).map(face)));
         for seat in Seat::each(view.players) {
             let cup = view.cups[seat].into_iter().take(view.dice[seat].into());
             let die = |die| if die == 0 { Thing::hidden_die() } else { Thing::die(die) };
             layout = layout.area(seat, Group::row("", cup.map(die)));
             if let Some((bid, cups)) = view.shown.filter(|(_, cups)| cups[seat][0] > 0) {
                 let shown = dice(cups[seat]).map(|die| Thing::die(die).noted(bid.counts(die)));
-                let title = format!("Last round: {} × {}", bid.count, bid.face);
+                let title = tr!("Last round: {count} × {face}", count = bid.count, face = bid.face);
                 layout = layout.area(seat, Group::row(title, shown).small());
             }
         }
@@ -276,17 +276,24 @@ impl Game for LiarsDice {
 
     fn narrate(_view: &Self, event: &Event, names: &Names) -> String {
         match *event {
-            Event::Rolled(cup) => format!("You roll {}.", join(dice(cup), " ")),
-            Event::Bid(bid) => format!("{} bids {} × {}.", names[bid.seat], bid.count, bid.face),
+            Event::Rolled(cup) => tr!("You roll {dice}.", dice = join(dice(cup), " ")),
+            Event::Bid(Bid { seat, count, face }) => {
+                tr!("{who} bids {count} × {face}.", who = names[seat], count, face)
+            }
             Event::Challenged { seat, found, loser, .. } => {
-                let (name, loser) = (&names[seat], &names[loser]);
-                format!("{name} challenges: the count is {found}, so {loser} loses a die.")
+                let (who, loser) = (&names[seat], &names[loser]);
+                tr!(
+                    "{who} challenges: the count is {found}, so {loser} loses a die.",
+                    who,
+                    found,
+                    loser
+                )
             }
         }
     }
 
     fn stage(view: &Self) -> String {
-        format!("Round {}, with {} dice", view.round, view.total())
+        tr!("Round {round}, with {count} dice", round = view.round, count = view.total())
     }
 
     fn bot(level: bots::Level) -> Box<dyn bots::Bot<Self>> {

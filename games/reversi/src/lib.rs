@@ -3,7 +3,6 @@
 use std::fmt;
 
 use parlour_framework::layout::{Colour, Group, Layout, Thing};
-use parlour_framework::text::count;
 use parlour_framework::*;
 use serde::{Deserialize, Serialize};
 
@@ -60,17 +59,16 @@ pub enum Event {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("It is not your turn (R2)")]
+    #[error("{}", tr!("It is not your turn (R2)"))]
     NotYourTurn,
-    #[error("{0} has a disc already (R3)")]
+    #[error("{}", tr!("{square} has a disc already (R3)", square = .0))]
     Taken(Square),
-    #[error("A disc on {0} would trap none of the other colour (R4)")]
+    #[error("{}", tr!("A disc on {square} would trap none of the other colour (R4)", square = .0))]
     TrapsNothing(Square),
-    #[error("You can place a disc, so you may not pass (R5)")]
+    #[error("{}", tr!("You can place a disc, so you may not pass (R5)"))]
     MustPlace,
 }
 
-const SIDES: [(&str, Colour); 2] = [("Black", Colour::Black), ("White", Colour::White)];
 const NOT_A: u64 = 0xfefe_fefe_fefe_fefe;
 const NOT_H: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 
@@ -122,9 +120,9 @@ impl Game for Reversi {
     type Event = Event;
     type Refusal = Refusal;
 
-    const INFO: Info = Info::new("reversi", "Reversi", 2, 2)
-        .about("Trap discs between yours, and turn them.", "Traditional")
-        .unit("discs")
+    const INFO: Info = Info::new("reversi", marked!("Reversi"), 2, 2)
+        .about(marked!("Trap discs between yours, and turn them."), marked!("Traditional"))
+        .unit(marked!("discs"))
         .rules(include_str!("../RULES.md"));
     const ONLINE: Option<Online<Self>> = Some(Online::new());
 
@@ -199,21 +197,24 @@ impl Game for Reversi {
 
     fn read_move(&self, _seat: Seat, line: &mut Line) -> Result<Vec<Step>, MoveError> {
         match line.verb() {
-            "place" => Ok(vec![Step::Place(line.kind("a square, from a1 to h8")?)]),
+            "place" => Ok(vec![Step::Place(line.kind(tr!("a square, from a1 to h8"))?)]),
             "pass" => Ok(vec![Step::Pass]),
-            _ => Err(line.unknown_verb("a move: place or pass")),
+            _ => Err(line.unknown_verb(tr!("a move: place or pass"))),
         }
     }
 
     fn prompt(view: &Self) -> String {
         if view.openings(view.mover).is_empty() {
-            return "You cannot place a disc, so you must pass".into();
+            return tr!("You cannot place a disc, so you must pass").into();
         }
-        format!("Place a {} disc", SIDES[view.mover].0.to_lowercase())
+        [tr!("Place a black disc"), tr!("Place a white disc")][view.mover].into()
     }
 
     fn label(_view: &Self, step: Step) -> String {
-        if let Step::Place(square) = step { format!("Place {square}") } else { "Pass".into() }
+        match step {
+            Step::Place(square) => tr!("Place {square}", square),
+            Step::Pass => tr!("Pass").into(),
+        }
     }
 
     fn step_id(_view: &Self, step: Step) -> String {
@@ -221,29 +222,37 @@ impl Game for Reversi {
     }
 
     fn layout(view: &Self, _names: &Names) -> Option<Layout<Step>> {
+        let sides = [(tr!("Black"), Colour::Black), (tr!("White"), Colour::White)];
         let space = |square: Square| {
             let owner = Seat::each(2).find(|&seat| view.discs[seat].contains(square));
             let disc = owner.map(|seat| {
-                let (side, colour) = SIDES[seat];
+                let (side, colour) = sides[seat];
                 Thing::token(side.to_lowercase(), colour, "").noted(view.last == Some(square))
             });
             Thing::space(square.to_string()).step(Step::Place(square)).holding(disc)
         };
         let board = Layout::new().middle(Group::grid("", 8, Square::all().map(space)));
-        Some(Seat::each(2).fold(board, |layout, seat| layout.note(seat, SIDES[seat].0)))
+        Some(Seat::each(2).fold(board, |layout, seat| layout.note(seat, sides[seat].0)))
     }
 
     fn narrate(_view: &Self, event: &Event, names: &Names) -> String {
         match *event {
             Event::Placed { seat, square, turned } => {
-                format!("{} plays {square} and turns {}.", names[seat], count(turned.len(), "disc"))
+                trn!(
+                    "{who} plays {square} and turns {n} disc.",
+                    "{who} plays {square} and turns {n} discs.",
+                    n = turned.len(),
+                    who = names[seat],
+                    square
+                )
             }
-            Event::Passed(seat) => format!("{} cannot place a disc, and passes.", names[seat]),
+            Event::Passed(seat) => tr!("{who} cannot place a disc, and passes.", who = names[seat]),
         }
     }
 
     fn stage(view: &Self) -> String {
-        count(64 - (view.discs[0] | view.discs[1]).len(), "empty square")
+        let n = 64 - (view.discs[0] | view.discs[1]).len();
+        trn!("{n} empty square", "{n} empty squares", n)
     }
 
     fn expert() -> Box<dyn bots::Bot<Self>> {

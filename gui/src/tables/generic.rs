@@ -1,8 +1,9 @@
 //! The table that any game gets for nothing: its view as text, and its steps as buttons.
 
 use egui::{Button, Frame, Panel, RichText, ScrollArea, Stroke, Ui, vec2};
-use parlour_framework::Seat;
 use parlour_framework::client::{AnyClient, Edit, StepButton};
+use parlour_framework::language::translated;
+use parlour_framework::{Seat, tr, trc};
 
 use crate::widgets::{self, Form, FrameNotes, PlayerPanel, Screen, Theme, fonts};
 
@@ -59,16 +60,18 @@ impl GenericTable {
     }
 
     fn players(&self, ui: &mut Ui, game: &dyn AnyClient) {
+        let unit = translated(game.info().unit);
         for (seat, score) in Seat::each(game.names().len()).zip(&self.scores) {
-            let score =
-                score.map_or("hidden".to_owned(), |score| format!("{score} {}", game.info().unit));
+            let score = score.map_or(trc!("score", "hidden").to_owned(), |score| {
+                tr!("{score} {unit}", score, unit)
+            });
             PlayerPanel::new(seat, game.names())
                 .moving(game.shown_to_move() == Some(seat))
                 .note(score)
                 .show(ui, |_| ());
         }
         widgets::panel(Theme::of(ui.ctx())).show(ui, |ui| {
-            widgets::caption(ui, "What has happened");
+            widgets::caption(ui, tr!("What has happened"));
             widgets::log(ui, game);
         });
     }
@@ -78,10 +81,11 @@ impl GenericTable {
         widgets::panel(theme).inner_margin(12).show(ui, |ui| {
             ui.take_available_space();
             if !live {
-                let waiting =
-                    game.shown_to_move().map(|seat| format!("{} is to move.", game.names()[seat]));
+                let waiting = game
+                    .shown_to_move()
+                    .map(|seat| tr!("{who} is to move.", who = game.names()[seat]));
                 ui.label(
-                    RichText::new(waiting.unwrap_or("The game is over.".into()))
+                    RichText::new(waiting.unwrap_or(tr!("The game is over.").into()))
                         .font(fonts::italic(16.0))
                         .weak(),
                 );
@@ -95,7 +99,7 @@ impl GenericTable {
             ScrollArea::vertical().id_salt(game.revision()).auto_shrink(false).show(ui, |ui| {
                 let steps = egui::UiBuilder::new()
                     .accessibility_role(egui::Role::Group)
-                    .accessibility_label("Steps");
+                    .accessibility_label(trc!("of a move", "Steps"));
                 ui.scope_builder(steps, |ui| ui.horizontal_wrapped(|ui| self.buttons(ui, theme)));
             });
         });
@@ -155,7 +159,8 @@ impl GenericTable {
 /// A line of a panel under a hairline, with any words before a colon in bold.
 fn entry(ui: &mut Ui, line: &str) {
     let theme = Theme::of(ui.ctx());
-    let (subject, rest) = line.split_at(line.find(": ").map_or(0, |colon| colon + 1));
+    let colon = line.find(": ").map(|at| at + 1).or(line.find('：').map(|at| at + '：'.len_utf8()));
+    let (subject, rest) = line.split_at(colon.unwrap_or(0));
     let mut job = egui::text::LayoutJob::default();
     job.append(subject, 0.0, egui::TextFormat::simple(fonts::bold(13.5), theme.ink));
     job.append(rest, 0.0, egui::TextFormat::simple(fonts::text(13.5), theme.ink));

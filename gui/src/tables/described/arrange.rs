@@ -50,7 +50,7 @@ impl<S> Spread<'_, S> {
 
     /// With the title, which is taken to need 7.5 points a letter.
     fn size(&self) -> Vec2 {
-        let title = self.group.title.chars().count() as f32 * 7.5;
+        let title = width_in_letters(&self.group.title) as f32 * 7.5;
         vec2(self.rect.width().max(title.min(260.0)), self.rect.height() + self.title_height())
     }
 
@@ -89,11 +89,16 @@ fn at<S>(thing: &Thing<S>, rect: Rect, form: Form) -> Placed<'_, S> {
     Placed { thing, rect, exposed: rect, form }
 }
 
+/// The text's length, where a character of Chinese, Japanese or Korean counts as two letters.
+pub fn width_in_letters(text: &str) -> usize {
+    text.chars().map(|letter| if letter < '\u{2e80}' { 1 } else { 2 }).sum()
+}
+
 /// The group with its top left corner at the origin, no wider than `width` if it can wrap.
 fn spread<S>(group: &Group<S>, unit: f32, width: f32) -> Spread<'_, S> {
     let unit = if group.is_small { unit * 0.6 } else { unit };
     let letters = |thing: &Thing<S>| match &thing.face {
-        Face::Space(_, words) => words.chars().count(),
+        Face::Space(_, words) => width_in_letters(words),
         _ => 0,
     };
     // Spaces that have much to say get more room.

@@ -3,8 +3,9 @@
 use egui::{Align2, Button, DragValue, Rect, RichText, Slider, Stroke, Ui, Vec2, vec2};
 use parlour_framework::client::{AnyClient, Described, Offer, Tie};
 use parlour_framework::layout::Picker;
+use parlour_framework::{tr, trc};
 
-use super::arrange::flow;
+use super::arrange::{flow, width_in_letters};
 use super::faces::{self, CHALK};
 use crate::widgets::{self, FrameNotes, Theme, fonts};
 
@@ -70,13 +71,17 @@ fn controls(described: &Described) -> Vec<Control<'_>> {
     controls
 }
 
+fn change() -> &'static str {
+    trc!("a move that is held", "Change")
+}
+
 fn width_of(label: &str) -> f32 {
-    (label.chars().count() as f32 * 7.8 + 28.0).clamp(BUTTON, 320.0)
+    (width_in_letters(label) as f32 * 7.8 + 28.0).clamp(BUTTON, 320.0)
 }
 
 fn sizes(controls: &[Control<'_>], room: f32) -> Vec<Vec2> {
     let width = |control: &Control<'_>| match control {
-        Control::Change => 90.0,
+        Control::Change => width_of(change()).max(90.0),
         Control::Confirm(label) => width_of(label).clamp(120.0, (room - 100.0).max(120.0)),
         Control::Step(_, label) => width_of(label).min(room),
         Control::Number(..) => BUTTON,
@@ -103,10 +108,12 @@ pub fn show(
 ) -> Option<Ask> {
     let (line, rest) = rect.split_top_bottom_at_y(rect.top() + PROMPT - 2.0);
     let (words, font) = match game.shown_to_move() {
-        _ if live && described.held.is_some() => ("Is that your move?".into(), fonts::bold(16.0)),
+        _ if live && described.held.is_some() => {
+            (tr!("Is that your move?").into(), fonts::bold(16.0))
+        }
         _ if live => (prompt.to_owned(), fonts::bold(16.0)),
-        Some(seat) => (format!("{} is to move", game.names()[seat]), fonts::italic(15.0)),
-        None => ("The game is over".to_owned(), fonts::italic(15.0)),
+        Some(seat) => (tr!("{who} is to move", who = game.names()[seat]), fonts::italic(15.0)),
+        None => (tr!("The game is over").to_owned(), fonts::italic(15.0)),
     };
     if live {
         widgets::fitted_text(ui.painter(), line, Align2::CENTER_CENTER, &words, font, CHALK);
@@ -140,11 +147,11 @@ pub fn show(
                 let rect = Rect::from_min_size(origin + corner.to_vec2(), size);
                 chosen = chosen.or(match control {
                     Control::Change => {
-                        ui.place(rect, Button::new("Change")).clicked().then_some(Ask::Change)
+                        ui.place(rect, Button::new(change())).clicked().then_some(Ask::Change)
                     }
                     Control::Confirm(label) => {
                         let button = widgets::primary(&Theme::DARK, *label).truncate();
-                        let name = format!("Confirm: {label}");
+                        let name = tr!("Confirm: {step}", step = label);
                         ui.place(rect, button)
                             .accessible_name(name)
                             .clicked()
@@ -195,20 +202,20 @@ fn slider(
     let ui = &mut ui.new_child(dial);
     ui.spacing_mut().item_spacing.x = GAP;
     ui.spacing_mut().interact_size = vec2(52.0, BUTTON);
-    let nudge = |ui: &mut Ui, sign: &str, name: &str| {
+    let nudge = |ui: &mut Ui, sign: &str, name: String| {
         let button = ui.add_sized(Vec2::splat(BUTTON), Button::new(RichText::new(sign).size(20.0)));
-        button.accessible_name(format!("{title}: {name}")).clicked()
+        button.accessible_name(name).clicked()
     };
-    at -= usize::from(nudge(ui, "−", "less") && at > 0);
+    at -= usize::from(nudge(ui, "−", tr!("{title}: less", title)) && at > 0);
     let field = ui
         .add(DragValue::new(&mut typed).range(numbers[0].0..=numbers[last].0))
         .accessible_name(title);
-    at += usize::from(nudge(ui, "+", "more") && at < last);
+    at += usize::from(nudge(ui, "+", tr!("{title}: more", title)) && at < last);
     if ui.available_width() > 70.0 {
         ui.spacing_mut().slider_width = ui.available_width() - 10.0;
         ui.spacing_mut().interact_size.y = 24.0;
         ui.add(Slider::new(&mut at, 0..=last).show_value(false).smart_aim(false))
-            .accessible_name(format!("{title}: slider"));
+            .accessible_name(tr!("{title}: slider", title));
     }
     if field.changed() || at != shown {
         *wanted = if at == shown { typed } else { numbers[at].0 };

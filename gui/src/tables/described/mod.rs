@@ -9,8 +9,9 @@ mod motion;
 mod things;
 
 use egui::{Rect, Ui, vec2};
-use parlour_framework::Seat;
 use parlour_framework::client::{AnyClient, Described, Edit};
+use parlour_framework::language::translated;
+use parlour_framework::{Seat, trc};
 
 pub(crate) use cover::Cover;
 
@@ -89,7 +90,7 @@ impl DescribedTable {
 
     fn player(&self, ui: &mut Ui, seat: Seat, game: &dyn AnyClient) {
         let score = self.scores.get(seat.index()).copied().flatten();
-        let score = score.map_or("hidden".to_owned(), |score| score.to_string());
+        let score = score.map_or(trc!("score", "hidden").to_owned(), |score| score.to_string());
         let notes = self.described.iter().flat_map(|described| &described.layout.notes);
         let notes: Vec<&str> =
             notes.filter(|(own, _)| *own == seat).map(|(_, note)| note.as_str()).collect();
@@ -110,7 +111,7 @@ impl DescribedTable {
             area.split_left_right_at_x(area.right() - (area.width() * 0.23).clamp(210.0, 340.0));
         widgets::region(ui, side, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
-            widgets::caption(ui, game.info().unit);
+            widgets::caption(ui, translated(game.info().unit));
             Seat::each(game.names().len()).for_each(|seat| self.player(ui, seat, game));
             widgets::panel(Theme::of(ui.ctx())).show(ui, |ui| widgets::log(ui, game));
         });

@@ -3,6 +3,7 @@
 use egui::{Color32, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use parlour_framework::client::{Offer, Tie};
 use parlour_framework::layout::{Arrangement, Face, Thing};
+use parlour_framework::tr;
 
 use super::arrange::{self, Form, Placed};
 use super::cloth::Plan;
@@ -112,7 +113,7 @@ impl Things<'_> {
             let name = if title.is_empty() || form != Form::Loose {
                 thing.words()
             } else {
-                format!("{title}: {}", thing.words())
+                tr!("{title}: {thing}", title, thing = thing.words())
             };
             let response = self.ui.interact(exposed, self.ui.next_auto_id(), Sense::hover());
             self.ui.skip_ahead_auto_ids(1);

@@ -4,9 +4,9 @@ use egui::{
     Align2, Color32, Label, Painter, Pos2, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 use hearts::{JACK, QUEEN, Trick};
-use parlour_framework::Seat;
 use parlour_framework::cards::{Card, Suit};
-use parlour_framework::text::{count, series};
+use parlour_framework::language::any_of;
+use parlour_framework::{Seat, tr, trc, trn};
 
 use super::scene::Scene;
 use crate::widgets::{self, CARD_ASPECT, FINGER, Form, FrameNotes, PlayerPanel, Theme, fonts};
@@ -212,7 +212,7 @@ impl Felt {
                 continue;
             };
             let wins = trick.winning() == Some((card, seat));
-            let label = format!("{} played the {}", scene.names[seat], card.name());
+            let label = tr!("{who} played the {card}", who = scene.names[seat], card = card.name());
             let spot = widgets::Spot::new(&label).id(played(card)).note().tip(label);
             let way = playing.landing(|| played(card)).map_or(0.0, |down| (1.0 - down).powi(3));
             let rect = rect.translate((self.panel(seat).center() - rect.center()) * way);
@@ -233,34 +233,27 @@ impl Felt {
     }
 
     fn show_state(&self, ui: &Ui, scene: &Scene<'_>) {
-        let table = &scene.view.table;
-        let broken = if scene.house.are_broken(table.gone()) {
-            "Hearts are broken"
-        } else {
-            "Hearts are not broken"
+        let (gone, is_brief) = (scene.view.table.gone(), self.form == Form::Upright);
+        let broken = match (scene.house.are_broken(gone), is_brief) {
+            (true, false) => tr!("Hearts are broken"),
+            (true, true) => tr!("Hearts broken"),
+            (false, false) => tr!("Hearts are not broken"),
+            (false, true) => tr!("Hearts not broken"),
         };
-        let queen = if table.gone().contains(QUEEN) {
-            "The queen has been played"
-        } else {
-            "The queen is still to come"
+        let queen = match (gone.contains(QUEEN), is_brief) {
+            (true, false) => tr!("The queen has been played"),
+            (true, true) => tr!("Queen played"),
+            (false, false) => tr!("The queen is still to come"),
+            (false, true) => tr!("Queen to come"),
         };
-        let (corner, words, size) = match self.form {
-            Form::Upright => {
-                let broken = broken.replace(" are", "");
-                let queen =
-                    if table.gone().contains(QUEEN) { "Queen played" } else { "Queen to come" };
-                (
-                    self.panel(self.near).right_top() + vec2(8.0, 9.0),
-                    format!("{broken}\n{queen}"),
-                    13.0,
-                )
-            }
-            _ => (self.inner.left_top() + Vec2::splat(2.0), format!("{broken}\n{queen}"), 13.5),
+        let (corner, size) = match self.form {
+            Form::Upright => (self.panel(self.near).right_top() + vec2(8.0, 9.0), 13.0),
+            _ => (self.inner.left_top() + Vec2::splat(2.0), 13.5),
         };
         ui.painter().text(
             corner,
             Align2::LEFT_TOP,
-            words,
+            format!("{broken}\n{queen}"),
             fonts::text(size),
             CHALK.gamma_multiply(0.85),
         );
@@ -273,7 +266,7 @@ fn show_player(ui: &mut Ui, seat: Seat, scene: &Scene<'_>) {
     let panel = PlayerPanel::new(seat, scene.names).moving(scene.to_move == Some(seat));
     let shown = panel.note(score.to_string()).show(ui, |ui| {
         ui.horizontal(|ui| {
-            widgets::figure(ui, scene.house.points(taken), "this deal");
+            widgets::figure(ui, scene.house.points(taken), trc!("Hearts", "this deal"));
             if taken.contains(QUEEN) {
                 ui.label(RichText::new("Q♠").font(fonts::bold(14.0)));
             }
@@ -283,12 +276,17 @@ fn show_player(ui: &mut Ui, seat: Seat, scene: &Scene<'_>) {
         });
     });
     shown.response.on_hover_ui(|ui| {
-        ui.label(format!("{} from finished deals", count(score, "point")));
-        ui.label(format!("{} taken in this one", count(taken.len() / 4, "trick")));
+        ui.label(trn!(
+            "{n} point from finished deals",
+            "{n} points from finished deals",
+            n = score
+        ));
+        let tricks = taken.len() / 4;
+        ui.label(trn!("{n} trick taken in this one", "{n} tricks taken in this one", n = tricks));
         let void = |suit: &Suit| (suit.cards() - table.lacks[seat]).is_empty();
-        let voids = series(Suit::ALL.into_iter().filter(void), "or");
+        let voids = any_of(Suit::ALL.into_iter().filter(void).map(Suit::name));
         if !voids.is_empty() {
-            ui.label(format!("Has no {voids}"));
+            ui.label(tr!("Has no {suits}", suits = voids));
         }
     });
 }

@@ -7,7 +7,7 @@ mod scores;
 use egui::{Align2, Button, Painter, Rect, Ui, vec2};
 use hearts::{Event, QUEEN, Step};
 use parlour_framework::cards::{Card, Suit};
-use parlour_framework::{Seat, Sight, Told};
+use parlour_framework::{Seat, Sight, Told, tr, trc};
 
 use crate::widgets::{
     self, CARD_ASPECT, Cue, FINGER, Form, FrameNotes, Reason, Screen, Spot, fonts,
@@ -52,7 +52,7 @@ impl<G: Variant> Table<G> for HeartsTable {
         }
         let mut shows_log = !self.hides_log;
         let is_asked_for = match screen.is_phone() {
-            true => ui.place(felt.corner_button(), Button::new("Scores")).clicked(),
+            true => ui.place(felt.corner_button(), Button::new(trc!("Hearts", "Scores"))).clicked(),
             false => widgets::region(ui, side, |ui| scores::side(ui, &scene, cx, &mut shows_log)),
         };
         self.hides_log = !shows_log;
@@ -198,12 +198,13 @@ impl HeartsTable {
             let place = felt.place(self.near);
             felt::paint_card(ui.painter(), place, card);
             let size = vec2(place.width() + 12.0, FINGER);
-            let button = widgets::primary(&widgets::Theme::DARK, "Play");
+            let button = widgets::primary(&widgets::Theme::DARK, trc!("Hearts", "Play"));
             let button = ui.place(
                 Rect::from_center_size(place.center_bottom() - vec2(0.0, 20.0), size),
                 button,
             );
-            if widgets::deliberate(&button.accessible_name(format!("Play the {}", card.name()))) {
+            let name = trc!("Hearts", "Play the {card}", card = card.name());
+            if widgets::deliberate(&button.accessible_name(name)) {
                 cx.confirm();
             }
         }
@@ -227,11 +228,13 @@ impl HeartsTable {
                 None => felt::paint_gap(ui.painter(), rect),
             }
         }
+        let direction = table.pass().name();
         let title = match sight.viewer {
             Some(viewer) => {
-                format!("Passing {}, to {}", table.pass(), sight.names[table.receiver(viewer)])
+                let who = &sight.names[table.receiver(viewer)];
+                tr!("Passing {direction}, to {who}", direction, who)
             }
-            None => format!("Passing {}", table.pass()),
+            None => tr!("Passing {direction}", direction),
         };
         let line = |down: f32, width: f32| {
             Rect::from_center_size(
@@ -266,7 +269,7 @@ fn pick<G: Variant>(ui: &Ui, card: Card, sight: &Sight<G>, cx: &mut Context<'_, 
     } else if chosen.len() < 3 {
         cx.play(step);
     } else {
-        let advice = "Three cards are chosen already. Click one to put it back";
+        let advice = tr!("Three cards are chosen already. Click one to put it back");
         Reason::citing(advice, "H2.1").report(ui.ctx());
     }
 }

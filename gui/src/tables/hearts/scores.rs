@@ -2,7 +2,7 @@
 
 use egui::{Grid, Label, Rect, RichText, Ui, vec2};
 use hearts::Event;
-use parlour_framework::Seat;
+use parlour_framework::{Seat, tr, trc};
 
 use super::felt::paint_card;
 use super::scene::{Scene, Variant};
@@ -16,22 +16,22 @@ pub fn side<G: Variant>(
     cx: &Context<'_, G>,
     shows_log: &mut bool,
 ) -> bool {
-    let asked = ui.vertical_centered_justified(|ui| ui.button("Scores").clicked());
+    let asked = ui.vertical_centered_justified(|ui| ui.button(trc!("Hearts", "Scores")).clicked());
     widgets::panel(cx.theme()).show(ui, |ui| {
         ui.take_available_width();
         if let Some(giver) = scene.giver() {
             return received(ui, scene, giver);
         }
-        widgets::caption(ui, "Last trick");
+        widgets::caption(ui, trc!("Hearts", "Last trick"));
         if scene.view.table.taken.iter().all(|cards| cards.is_empty()) {
-            ui.weak("None yet");
+            ui.weak(trc!("Hearts", "None yet"));
         } else {
             last_trick(ui, scene);
         }
     });
     widgets::panel(cx.theme()).show(ui, |ui| {
         ui.take_available_width();
-        ui.checkbox(shows_log, "List the cards played");
+        ui.checkbox(shows_log, tr!("List the cards played"));
         if *shows_log {
             cx.log(ui);
         }
@@ -40,7 +40,7 @@ pub fn side<G: Variant>(
 }
 
 fn received(ui: &mut Ui, scene: &Scene<'_>, giver: Seat) {
-    widgets::caption(ui, "Passed to you");
+    widgets::caption(ui, tr!("Passed to you"));
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 84.0));
     for (at, card) in scene.view.received.iter().enumerate() {
         let centre = row.center() + vec2((at as f32 - 1.0) * 64.0, 0.0);
@@ -50,7 +50,7 @@ fn received(ui: &mut Ui, scene: &Scene<'_>, giver: Seat) {
             card,
         );
     }
-    ui.add(Label::new(format!("From {}", scene.names[giver])).truncate());
+    ui.add(Label::new(trc!("Hearts", "From {who}", who = scene.names[giver])).truncate());
 }
 
 fn last_trick(ui: &mut Ui, scene: &Scene<'_>) {
@@ -72,7 +72,7 @@ fn last_trick(ui: &mut Ui, scene: &Scene<'_>) {
             scene.names,
         );
     }
-    ui.add(Label::new(format!("Taken by {}", scene.names[winner])).truncate());
+    ui.add(Label::new(trc!("Hearts", "Taken by {who}", who = scene.names[winner])).truncate());
 }
 
 /// Every deal's points so far. True once it is dismissed.
@@ -87,9 +87,9 @@ pub fn sheet(ui: &mut Ui, area: Rect, scene: &Scene<'_>) -> bool {
         }
     }
     let title = match deals.last() {
-        Some(&(_, Some(shooter))) => format!("{} shoots the moon", scene.names[shooter]),
-        None => "The scores".to_owned(),
-        _ => format!("After deal {}", deals.len()),
+        Some(&(_, Some(shooter))) => tr!("{who} shoots the moon", who = scene.names[shooter]),
+        None => trc!("Hearts", "The scores").to_owned(),
+        _ => tr!("After deal {number}", number = deals.len()),
     };
     widgets::sheet(ui, area, 500.0, &title, |ui| {
         ui.spacing_mut().interact_size.y = 24.0;
@@ -104,21 +104,22 @@ pub fn sheet(ui: &mut Ui, area: Rect, scene: &Scene<'_>) -> bool {
         Grid::new("deals").striped(true).min_col_width(width).show(ui, |ui| {
             row(ui, "", &|seat| RichText::new(&scene.names[seat]).font(fonts::bold(14.5)));
             for (number, (points, _)) in (1..).zip(&deals) {
-                row(ui, &format!("Deal {number}"), &|seat| points[seat].to_string().into());
+                let title = trc!("Hearts", "Deal {number}", number);
+                row(ui, &title, &|seat| points[seat].to_string().into());
             }
-            row(ui, "Total", &|seat| {
+            row(ui, trc!("Hearts", "Total"), &|seat| {
                 widgets::heading(scene.view.table.scores[seat].to_string(), 18.0)
             });
         });
         ui.vertical_centered(|ui| {
-            ui.weak(format!(
-                "The lowest score wins when somebody reaches {}.",
-                scene.view.table.target
+            ui.weak(tr!(
+                "The lowest score wins when somebody reaches {target}.",
+                target = scene.view.table.target
             ))
         });
         if scene.view.table.last_trick.winning().is_some() {
             ui.separator();
-            widgets::caption(ui, "Last trick");
+            widgets::caption(ui, trc!("Hearts", "Last trick"));
             last_trick(ui, scene);
         }
     })
