@@ -12,7 +12,7 @@ use crate::platform::{FileRequest, Storage, UserFile};
 pub struct FileEditor {
     /// The key of the file option.
     pub option: &'static str,
-    /// The words on the button that opens it.
+    /// The words on the button that opens it, in English and marked for translation.
     pub label: &'static str,
     /// The same in one word, for the launcher.
     pub short_label: &'static str,

@@ -1,7 +1,8 @@
 //! Reading a map's file. `data/map.toml` explains the format.
 
-use parlour_framework::Kind;
-use parlour_framework::text::{quote, series};
+use parlour_framework::language::{all_of, any_of};
+use parlour_framework::text::quote;
+use parlour_framework::{Kind, tr};
 
 use super::partial::{
     LATITUDES, LONGITUDES, PartialCity, PartialCompany, PartialMap, PartialSection,
@@ -42,18 +43,20 @@ fn read_with(
 ) -> Result<PartialMap, MapError> {
     let tidy = typed::tidy(text);
     if tidy.trim().is_empty() {
-        return Err(MapError { line: 1, cause: "the file is empty".into() });
+        return Err(MapError { line: 1, cause: tr!("the file is empty").into() });
     }
     // Curly quotes and long dashes may belong to a name, so they go only if they are in the way.
     let text = if typed::parse(&tidy).is_ok() { tidy } else { typed::straighten(&tidy) };
     let document = typed::parse(&text)?;
     let [name, cities, sections, companies] = Value::top(&text, &document)
-        .fields("a map", ["name", "cities", "sections", "companies"])?;
+        .fields(tr!("a map"), ["name", "cities", "sections", "companies"])?;
 
     let mut reader = Reader::new([cities, sections, companies]);
     reader.map.name = name.given.map(Value::name).transpose()?.unwrap_or_default().to_owned();
     cities.required()?;
-    for city in at_most(cities, Map::MOST_CITIES, "cities")? {
+    let excess =
+        |count, most| tr!("the map has {count} cities, and the most is {most}", count, most);
+    for city in at_most(cities, Map::MOST_CITIES, excess)? {
         reader.add_city(city)?;
     }
     // A faulty city is the true cause of the sections that cannot find it.
@@ -63,13 +66,15 @@ fn read_with(
     Ok(reader.map)
 }
 
-fn at_most<'a>(list: Field<'a>, most: usize, things: &str) -> Result<Vec<Value<'a>>, MapError> {
+/// `excess` words the fault, from the list's length and `most`.
+fn at_most<'a>(
+    list: Field<'a>,
+    most: usize,
+    excess: fn(usize, usize) -> String,
+) -> Result<Vec<Value<'a>>, MapError> {
     let items = list.given.map(Value::items).unwrap_or_default();
     match items.get(most) {
-        Some(extra) => {
-            Err(extra
-                .fault(format!("the map has {} {things}, and the most is {most}", items.len())))
-        }
+        Some(extra) => Err(extra.fault(excess(items.len(), most))),
         None => Ok(items),
     }
 }
@@ -109,10 +114,11 @@ impl<'a> Reader<'a> {
             return Err(error);
         }
         let missing = Company::all().filter(|&company| self.line(Part::Company(company)).is_none());
-        match series(missing, "and") {
+        match all_of(missing) {
             missing if missing.is_empty() => Ok(()),
             missing => {
-                Err(companies.fault(format!("all ten companies are needed. Missing: {missing}")))
+                Err(companies
+                    .fault(tr!("all ten companies are needed. Missing: {missing}", missing)))
             }
         }
     }
@@ -125,9 +131,11 @@ impl<'a> Reader<'a> {
         let problem = self.map.problems().into_iter().find(|problem| among(problem.part))?;
         let cause = match (problem.repeats, problem.repeats.and_then(|first| self.line(first))) {
             (Some(Part::City(_)), Some(line)) => {
-                format!("{}: it is already on line {line}", problem.cause)
+                tr!("{problem}: it is already on line {line}", problem = problem.cause, line)
             }
-            (_, Some(line)) => format!("{}, first on line {line}", problem.cause),
+            (_, Some(line)) => {
+                tr!("{problem}, first on line {line}", problem = problem.cause, line)
+            }
             _ => problem.cause,
         };
         Some(MapError { line: self.line(problem.part)?, cause })
@@ -135,10 +143,10 @@ impl<'a> Reader<'a> {
 
     fn add_city(&mut self, typed: Value<'a>) -> Result<(), MapError> {
         let [id, name, lat, lon, x, y, label] =
-            typed.fields("a city", ["id", "name", "lat", "lon", "x", "y", "label"])?;
+            typed.fields(tr!("a city"), ["id", "name", "lat", "lon", "x", "y", "label"])?;
         let offset = |label: Value<'_>| match label.items()[..] {
             [right, down] => Ok([right.number()?, down.number()?]),
-            _ => Err(label.must_be("two numbers such as [30, -18]")),
+            _ => Err(label.must_be(tr!("two numbers such as [30, -18]"))),
         };
         let city = PartialCity {
             name: name.given.or(id.given).map_or_else(|| name.required(), Ok)?.name()?.to_owned(),
@@ -163,21 +171,30 @@ impl<'a> Reader<'a> {
         let (geographic, plain) =
             (lat.given.or(lon.given).is_some(), x.given.or(y.given).is_some());
         if geographic == plain {
-            return Err(typed.fault("a city needs either \"lat\" and \"lon\", or \"x\" and \"y\""));
+            return Err(
+                typed.fault(tr!("a city needs either \"lat\" and \"lon\", or \"x\" and \"y\""))
+            );
         }
         if self.map.cities.is_empty() {
             self.map.geographic = geographic;
         } else if self.map.geographic != geographic {
-            let keys = if self.map.geographic { "\"lat\" and \"lon\"" } else { "\"x\" and \"y\"" };
-            return Err(typed.fault(format!("the first city has {keys}, so every city needs them")));
+            let keys = if self.map.geographic {
+                tr!("\"lat\" and \"lon\"")
+            } else {
+                tr!("\"x\" and \"y\"")
+            };
+            return Err(
+                typed.fault(tr!("the first city has {keys}, so every city needs them", keys))
+            );
         }
         if plain {
             return Ok([x.required()?.number()?, y.required()?.number()?]);
         }
         let degrees = |field: Field<'_>, [low, high]: [f32; 2]| {
             let value = field.required()?;
-            let range =
-                || format!("in North America, from {low} to {high} (elsewhere, use x and y)");
+            let range = || {
+                tr!("in North America, from {low} to {high} (elsewhere, use x and y)", low, high)
+            };
             Some(value.number()?)
                 .filter(|degrees| (low..=high).contains(degrees))
                 .ok_or_else(|| value.must_be(range()))
@@ -195,7 +212,10 @@ impl<'a> Reader<'a> {
     fn city(&self, typed: Value<'_>) -> Result<usize, MapError> {
         let name = typed.name()?;
         let unknown = || {
-            typed.fault(format!("unknown city {}: it is not in the list of cities", quote(name)))
+            typed.fault(tr!(
+                "unknown city {name}: it is not in the list of cities",
+                name = quote(name)
+            ))
         };
         let found = spelt(&self.words, &word(name)).next();
         found.or_else(|| self.find_loosely(name)).ok_or_else(unknown)
@@ -206,7 +226,9 @@ impl<'a> Reader<'a> {
         sections: Field<'a>,
         companies: Field<'a>,
     ) -> Result<(), MapError> {
-        for section in at_most(sections, Map::MOST_SECTIONS, "sections")? {
+        let excess =
+            |count, most| tr!("the map has {count} sections, and the most is {most}", count, most);
+        for section in at_most(sections, Map::MOST_SECTIONS, excess)? {
             self.add_section(section)?;
         }
         for company in companies.given.map(Value::entries).transpose()?.unwrap_or_default() {
@@ -217,12 +239,12 @@ impl<'a> Reader<'a> {
 
     fn add_section(&mut self, typed: Value<'a>) -> Result<(), MapError> {
         let [a, b, track_type, spaces, start] =
-            typed.fields("a section", ["a", "b", "track", "spaces", "start"])?;
+            typed.fields(tr!("a section"), ["a", "b", "track", "spaces", "start"])?;
         let ends = [self.city(a.required()?)?, self.city(b.required()?)?];
         let typed_spaces = spaces.required()?;
         let spaces = (1..=PartialMap::MOST_SPACES)
             .find(|&spaces| typed_spaces.number().is_ok_and(|typed| typed == f32::from(spaces)))
-            .ok_or_else(|| typed_spaces.must_be("a whole number from 1 to 4"))?;
+            .ok_or_else(|| typed_spaces.must_be(tr!("a whole number from 1 to 4")))?;
         let track = track(track_type.required()?)?;
 
         let at = self.map.sections.len();
@@ -243,9 +265,9 @@ impl<'a> Reader<'a> {
     fn add_company(&mut self, typed: Value<'a>) -> Result<(), MapError> {
         let company = company(typed.key, typed)?;
         if self.line(Part::Company(company)).is_some() {
-            return Err(typed.fault(format!("{} is listed twice", company.name())));
+            return Err(typed.fault(tr!("{company} is listed twice", company = company.name())));
         }
-        let [home, tracks] = typed.fields("a company", ["home", "tracks"])?;
+        let [home, tracks] = typed.fields(tr!("a company"), ["home", "tracks"])?;
         let tracks = tracks.given.map(Value::items).unwrap_or_default();
         self.map.companies[company] = PartialCompany {
             tracks: tracks.into_iter().map(track).collect::<Result<_, _>>()?,
@@ -263,9 +285,7 @@ fn spelt(words: &[[String; 2]], wanted: &str) -> impl Iterator<Item = usize> {
 
 fn track(typed: Value<'_>) -> Result<Track, MapError> {
     let wanted = word(typed.name()?);
-    Track::all()
-        .find(|track| track.id() == wanted)
-        .ok_or_else(|| typed.must_be(series(Track::ALL, "or")))
+    Track::all().find(|track| track.id() == wanted).ok_or_else(|| typed.must_be(any_of(Track::ALL)))
 }
 
 /// The company with that id, name or colour, or with that code on its cards.
@@ -277,8 +297,12 @@ fn company(name: &str, typed: Value<'_>) -> Result<Company, MapError> {
         spellings.into_iter().any(|spelling| word(spelling) == wanted)
     });
     let with_code = |company: Company| format!("{company} ({})", company.share().mark());
-    let known = || series(Company::ALL.map(with_code), "and");
+    let known = || all_of(Company::ALL.map(with_code));
     found.ok_or_else(|| {
-        typed.fault(format!("unknown company {}. The companies are {}", quote(name), known()))
+        typed.fault(tr!(
+            "unknown company {name}. The companies are {companies}",
+            name = quote(name),
+            companies = known()
+        ))
     })
 }

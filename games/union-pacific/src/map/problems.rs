@@ -1,11 +1,13 @@
 //! The rules that a map must keep, for the file's reader and the editor alike.
 #![allow(missing_docs, reason = "it is no part of the promised interface")]
 
-use parlour_framework::text::{quote, series};
+use parlour_framework::language::all_of;
+use parlour_framework::text::quote;
+use parlour_framework::tr;
 
 use super::partial::PartialMap;
 use super::spelling::word;
-use crate::Company;
+use crate::{Company, Track};
 
 /// A part of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +64,14 @@ impl PartialMap {
                 cut_off.partition(|&city| sections_at(city).next().is_none());
             for city in alone {
                 found.push(
-                    Part::City(city).has(format!("{} has no section", self.cities[city].name)),
+                    Part::City(city)
+                        .has(tr!("{city} has no section", city = self.cities[city].name)),
                 );
             }
             if let Some(&city) = elsewhere.first() {
                 let [here, there] = [city, first.ends[0]].map(|city| &self.cities[city].name);
-                found.push(Part::City(city).has(format!("no line leads from {here} to {there}")));
+                let cause = tr!("no line leads from {here} to {there}", here, there);
+                found.push(Part::City(city).has(cause));
             }
         }
         for company in Company::ALL {
@@ -76,8 +80,11 @@ impl PartialMap {
                 && !tracks.is_empty()
                 && !sections_at(home).any(|section| tracks.contains(section.track))
             {
-                let (name, home) = (company.name(), &self.cities[home].name);
-                let cause = format!("{name} can never build: {home} has none of its track types");
+                let cause = tr!(
+                    "{company} can never build: {city} has none of its track types",
+                    company = company.name(),
+                    city = self.cities[home].name
+                );
                 found.push(Part::Company(company).has(cause));
             }
         }
@@ -86,7 +93,7 @@ impl PartialMap {
 
     fn check_cities(&self, found: &mut Vec<Problem>) {
         if self.cities.is_empty() {
-            found.push(Part::Cities.has("the map has no cities"));
+            found.push(Part::Cities.has(tr!("the map has no cities")));
         }
         let words: Vec<[String; 2]> =
             self.cities.iter().map(|city| [word(city.id_or_name()), word(&city.name)]).collect();
@@ -94,17 +101,20 @@ impl PartialMap {
             let part = Part::City(at);
             for (word, typed) in words[at].iter().zip([city.id_or_name(), &city.name]) {
                 if typed.trim().is_empty() {
-                    found.push(part.has("a city has no name"));
+                    found.push(part.has(tr!("a city has no name")));
                     break;
                 }
                 if word.is_empty() {
-                    let cause =
-                        format!("a city's name needs a letter or a digit, unlike {}", quote(typed));
+                    let cause = tr!(
+                        "a city's name needs a letter or a digit, unlike {name}",
+                        name = quote(typed)
+                    );
                     found.push(part.has(cause));
                     break;
                 }
                 if let Some(earlier) = words[..at].iter().position(|other| other.contains(word)) {
-                    let problem = part.has(format!("the city {} is listed twice", quote(typed)));
+                    let problem =
+                        part.has(tr!("the city {name} is listed twice", name = quote(typed)));
                     found.push(Problem { repeats: Some(Part::City(earlier)), ..problem });
                     break;
                 }
@@ -112,51 +122,55 @@ impl PartialMap {
             if let Some(other) =
                 self.cities[..at].iter().find(|other| other.position == city.position)
             {
-                found.push(
-                    part.has(format!("{} is at the same place as {}", city.name, other.name)),
-                );
+                let (city, other) = (&city.name, &other.name);
+                found.push(part.has(tr!("{city} is at the same place as {other}", city, other)));
             }
         }
     }
 
     fn check_sections(&self, found: &mut Vec<Problem>) {
         if self.sections.is_empty() {
-            found.push(Part::Sections.has("the map has no sections"));
+            found.push(Part::Sections.has(tr!("the map has no sections")));
         }
         for (at, section) in self.sections.iter().enumerate() {
             let (part, [a, b]) = (Part::Section(at), section.ends);
             if a == b {
-                found.push(
-                    part.has(format!("a section cannot join {} to itself", self.cities[a].name)),
-                );
+                let city = &self.cities[a].name;
+                found.push(part.has(tr!("a section cannot join {city} to itself", city)));
             }
             if let Some(earlier) = self.between(a, b).filter(|&first| first < at) {
-                let problem =
-                    part.has(format!("the section {} is listed twice", self.section_name(at)));
+                let name = self.section_name(at);
+                let problem = part.has(tr!("the section {name} is listed twice", name));
                 found.push(Problem { repeats: Some(Part::Section(earlier)), ..problem });
             }
             let starts = &section.starts;
             if let Some(again) =
                 (1..starts.len()).find(|&next| starts[..next].contains(&starts[next]))
             {
-                let name = starts[again].name();
-                found.push(part.has(format!("{name} has two starting trains on one section")));
+                let company = starts[again].name();
+                let cause = tr!("{company} has two starting trains on one section", company);
+                found.push(part.has(cause));
             } else if starts.len() > section.spaces.into() {
-                let name = self.section_name(at);
-                found.push(part.has(format!("{name} has more starting trains than spaces")));
+                let section = self.section_name(at);
+                let cause = tr!("{section} has more starting trains than spaces", section);
+                found.push(part.has(cause));
             }
         }
     }
 
     fn check_companies(&self, found: &mut Vec<Problem>) {
         for company in Company::ALL {
-            let needs = match (self.companies[company].home, self.companies[company].tracks.len()) {
-                (None, 0) => "a main station and at least one track type",
-                (None, _) => "a main station",
-                (_, 0) => "at least one track type",
+            let (own, name) = (self.companies[company], company.name());
+            let cause = match (own.home, own.tracks.len()) {
+                (None, 0) => tr!(
+                    "{company} needs a main station and at least one track type",
+                    company = name
+                ),
+                (None, _) => tr!("{company} needs a main station", company = name),
+                (_, 0) => tr!("{company} needs at least one track type", company = name),
                 _ => continue,
             };
-            found.push(Part::Company(company).has(format!("{} needs {needs}", company.name())));
+            found.push(Part::Company(company).has(cause));
         }
     }
 
@@ -169,22 +183,27 @@ impl PartialMap {
         for (placed, at) in self.starts_of(company).enumerate() {
             let (part, section) = (Part::Start(at, company), &self.sections[at]);
             if !tracks.is_empty() && !tracks.contains(section.track) {
-                found.push(part.has(format!(
-                    "the starting train of {name} is on {} track, which is forbidden to it: it may use {}",
-                    section.track,
-                    series(tracks.iter(), "and")
+                found.push(part.has(tr!(
+                    "the starting train of {company} is on {track} track, which is forbidden to it: it may use {tracks}",
+                    company = name,
+                    track = section.track.name(),
+                    tracks = all_of(tracks.iter().map(Track::name))
                 )));
             }
             if let Some((home, network)) = &network
                 && !network[section.ends[0]]
             {
-                let home = &self.cities[*home].name;
-                let cause =
-                    format!("the starting train of {name} is away from its main station, {home}");
+                let cause = tr!(
+                    "the starting train of {company} is away from its main station, {city}",
+                    company = name,
+                    city = self.cities[*home].name
+                );
                 found.push(part.has(cause));
             }
             if placed == usize::from(company.trains()) {
-                found.push(part.has(format!("{name} has only {} trains", company.trains())));
+                let cause =
+                    tr!("{company} has only {count} trains", company = name, count = placed);
+                found.push(part.has(cause));
             }
         }
     }

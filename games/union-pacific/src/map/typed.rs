@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use parlour_framework::text::{quote, series};
+use parlour_framework::language::all_of;
+use parlour_framework::text::quote;
+use parlour_framework::tr;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -11,7 +13,7 @@ use super::spelling::{composed, word};
 
 /// Why a map was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Line {line} of the map: {cause}")]
+#[error("{}", tr!("Line {line} of the map: {cause}", line = .line, cause = .cause))]
 #[non_exhaustive]
 pub struct MapError {
     /// The line at fault, from 1.
@@ -62,15 +64,17 @@ fn syntax_error(text: &str, offset: usize, message: &str) -> MapError {
         && is_sound(lines[line - 1])
         && DeTable::parse(&lines[..line - 1].join("\n")).is_err()
     {
-        (line, cause) = (before + 1, "a comma or a closing bracket is missing here or just after");
+        (line, cause) =
+            (before + 1, tr!("a comma or a closing bracket is missing here or just after"));
     }
     let typed = lines[line - 1];
     let unquoted = typed.split(['"', '\'']).step_by(2).collect::<String>();
     let code = unquoted.split('#').next().unwrap_or_default();
     if ["//", "/*", "--", "%"].iter().any(|mark| code.contains(mark)) || code.starts_with(';') {
-        cause = "a comment must begin with #";
+        cause = tr!("a comment must begin with #");
     }
-    MapError { line, cause: format!("this is not valid TOML ({cause}): {}", quote(typed)) }
+    let cause = tr!("this is not valid TOML ({cause}): {text}", cause, text = quote(typed));
+    MapError { line, cause }
 }
 
 /// Whether the line could stand in a map's file: as it is, or opening, within or closing a list.
@@ -106,7 +110,8 @@ impl<'a> Value<'a> {
 
     pub fn must_be(self, what: impl Display) -> MapError {
         let typed = self.text.get(self.value.span()).unwrap_or_default().trim_matches(['"', '\'']);
-        self.fault(format!("{} must be {what}, not {}", quote(self.key), quote(typed)))
+        let (key, value) = (quote(self.key), quote(typed));
+        self.fault(tr!("{key} must be {what}, not {value}", key, what, value))
     }
 
     /// Text that fits on a line of the table.
@@ -114,11 +119,11 @@ impl<'a> Value<'a> {
         let name = match self.value.get_ref() {
             DeValue::String(text) => text.trim(),
             DeValue::Integer(number) => number.as_str(),
-            _ => return Err(self.must_be("text in quotes")),
+            _ => return Err(self.must_be(tr!("text in quotes"))),
         };
         let length = name.chars().count().min(composed(name).chars().count());
         let fits = length <= PartialMap::LONGEST_NAME && !name.contains(char::is_control);
-        fits.then_some(name).ok_or_else(|| self.must_be("one line of at most 60 characters"))
+        fits.then_some(name).ok_or_else(|| self.must_be(tr!("one line of at most 60 characters")))
     }
 
     /// A number, also in quotes with a decimal comma. "1,234" is refused, as it could mean two things.
@@ -136,7 +141,7 @@ impl<'a> Value<'a> {
         let sensible = |number: &f32| number.abs() <= 1e6;
         number
             .filter(sensible)
-            .ok_or_else(|| self.must_be("a number such as 12 or -3.5, of at most a million"))
+            .ok_or_else(|| self.must_be(tr!("a number such as 12 or -3.5, of at most a million")))
     }
 
     /// The items of a list. A single value counts as a list of one.
@@ -150,7 +155,8 @@ impl<'a> Value<'a> {
     /// The entries of a table, in the order of the file.
     pub fn entries(self) -> Result<Vec<Self>, MapError> {
         let table = self.value.get_ref().as_table();
-        let table = table.ok_or_else(|| self.must_be("keys and values in { }"))?;
+        let wanted = || tr!("keys and values in {braces}", braces = "{ }");
+        let table = table.ok_or_else(|| self.must_be(wanted()))?;
         let entry = |(key, value): (&'a Spanned<_>, _)| {
             let key: &'a std::borrow::Cow<'a, str> = key.get_ref();
             Self { text: self.text, key, value }
@@ -170,13 +176,16 @@ impl<'a> Value<'a> {
         let mut fields = keys.map(|key| Field { table: self, owner, key, given: None });
         for entry in self.entries()?.into_iter().filter(|entry| word(entry.key) != "note") {
             let Some(field) = fields.iter_mut().find(|field| field.key == word(entry.key)) else {
-                let known = series(keys, "and");
-                return Err(
-                    entry.fault(format!("{owner} has no key {}. It has {known}", quote(entry.key)))
-                );
+                let (key, keys) = (quote(entry.key), all_of(keys));
+                let cause = tr!("{owner} has no key {key}. It has {keys}", owner, key, keys);
+                return Err(entry.fault(cause));
             };
             if field.given.replace(entry).is_some() {
-                return Err(entry.fault(format!("{owner} has \"{}\" twice", field.key)));
+                return Err(entry.fault(tr!(
+                    "{owner} has \"{key}\" twice",
+                    owner,
+                    key = field.key
+                )));
             }
         }
         Ok(fields)
@@ -194,6 +203,7 @@ pub(super) struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub fn required(self) -> Result<Value<'a>, MapError> {
-        self.given.ok_or_else(|| self.table.fault(format!("{} needs \"{}\"", self.owner, self.key)))
+        let Self { table, owner, key, given } = self;
+        given.ok_or_else(|| table.fault(tr!("{owner} needs \"{key}\"", owner, key)))
     }
 }

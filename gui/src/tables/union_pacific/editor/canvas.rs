@@ -3,7 +3,8 @@
 use egui::{
     Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Stroke, TextEdit, Ui, Vec2, vec2,
 };
-use parlour_framework::text::{capitalised, count, join};
+use parlour_framework::text::{capitalised, join};
+use parlour_framework::{tr, trc, trn};
 use union_pacific::Map;
 use union_pacific::editing::{Part, PartialMap, Problem};
 
@@ -60,7 +61,9 @@ fn ground(canvas: &Canvas<'_>, work: &mut Work) {
 fn background(canvas: &mut Canvas<'_>, work: &mut Work) {
     let (area, transform) = (canvas.painter().clip_rect(), canvas.transform());
     let board = canvas.ui().interact(area, Id::unique("editor board"), Sense::CLICK);
-    board.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The board"));
+    board.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::Role::Image, true, trc!("map editor", "The board"))
+    });
     if let Some(pointer) = board.interact_pointer_pos().filter(|_| board.clicked()) {
         work.deselect();
         if work.step == Step::Cities {
@@ -72,7 +75,9 @@ fn background(canvas: &mut Canvas<'_>, work: &mut Work) {
         (Step::Board, Some(photo)) => {
             let rect = transform * photo.rect();
             let grip = canvas.ui().interact(rect, Id::unique("editor photo"), Sense::DRAG);
-            grip.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The photo"));
+            grip.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::Role::Image, true, trc!("map editor", "The photo"))
+            });
             if grip.dragged() {
                 let moved = Pos2::from(photo.centre) + grip.drag_delta() / transform.scaling;
                 photo.centre = Work::allowed(moved);
@@ -132,11 +137,12 @@ fn sections(canvas: &mut Canvas<'_>, work: &mut Work) {
     let map = work.map();
     let mut clicked = None;
     for (at, section) in map.sections.iter().enumerate() {
-        let name = format!(
-            "Section {}: {}, {}",
-            map.section_name(at),
-            section.track,
-            count(section.spaces, "space")
+        let name = trn!(
+            "Section {name}: {track}, {n} space",
+            "Section {name}: {track}, {n} spaces",
+            n = section.spaces,
+            name = map.section_name(at),
+            track = section.track.name()
         );
         let is_selected = match work.step {
             Step::Companies => section.starts.contains(&work.company),
@@ -168,8 +174,8 @@ fn cities(canvas: &mut Canvas<'_>, work: &mut Work) {
             if work.step == Step::Companies { Sense::click() } else { Sense::click_and_drag() };
         let response = canvas.ui().interact(rect, Id::unique(("editor city", city)), sense);
         let name = match work.map().cities[city].name.trim() {
-            "" => "City with no name".to_owned(),
-            name => format!("City {name}"),
+            "" => tr!("City with no name").to_owned(),
+            name => trc!("map editor", "City {name}", name),
         };
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &name));
         let response =
@@ -261,7 +267,11 @@ fn name_field(canvas: &mut Canvas<'_>, work: &mut Work) {
 
     let field = widgets::region(canvas.ui(), rect, |ui| {
         let edit = TextEdit::singleline(&mut city.name).id(id).char_limit(PartialMap::LONGEST_NAME);
-        widgets::field(ui, "Name of the city", edit.hint_text("Its name").desired_width(size.x))
+        widgets::field(
+            ui,
+            tr!("Name of the city"),
+            edit.hint_text(trc!("map editor", "Its name")).desired_width(size.x),
+        )
     });
     if is_fresh {
         field.request_focus();

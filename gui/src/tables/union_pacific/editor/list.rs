@@ -1,7 +1,8 @@
 //! The editor's first screen: ways to begin a map, and the maps of the library.
 
 use egui::{Align, Align2, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
-use parlour_framework::text::count;
+use parlour_framework::language::translated;
+use parlour_framework::{tr, trc, trn};
 use union_pacific::Map;
 use union_pacific::editing::PartialMap;
 
@@ -58,25 +59,27 @@ impl MapList {
     fn column(&mut self, ui: &mut Ui) -> Option<Choice> {
         let (mut choice, is_narrow) = (None, ui.available_width() < NARROW);
         ui.horizontal(|ui| {
-            let title = if is_narrow { "Maps" } else { "Maps for Union Pacific" };
+            let title = if is_narrow { tr!("Maps") } else { tr!("Maps for Union Pacific") };
             ui.label(widgets::heading(title, 25.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_sized([110.0, 30.0], Button::new("Back")).clicked() {
+                if ui.add_sized([110.0, 30.0], Button::new(trc!("map editor", "Back"))).clicked() {
                     choice = Some(Choice::Shell(Request::Close));
                 }
             });
         });
-        ui.label("The built-in map is our own design. If you own the box, trace its board here. Or invent another.");
+        ui.label(tr!(
+            "The built-in map is our own design. If you own the box, trace its board here. Or invent another."
+        ));
         ui.add_space(10.0);
-        widgets::caption(ui, "Begin a map");
+        widgets::caption(ui, tr!("Begin a map"));
         choice = choice.or(beginnings(ui));
         ui.add_space(14.0);
-        widgets::caption(ui, "Your maps");
+        widgets::caption(ui, tr!("Your maps"));
         if let Some(failure) = &self.failure {
             ui.colored_label(Theme::of(ui.ctx()).bad, failure);
         }
         if self.entries.is_empty() {
-            ui.weak("None yet. A map is kept here from its first change, finished or not.");
+            ui.weak(tr!("None yet. A map is kept here from its first change, finished or not."));
         }
         let mut deleted = None;
         for at in 0..self.entries.len() {
@@ -123,11 +126,15 @@ impl MapList {
     fn words(&self, ui: &mut Ui, at: usize) {
         let (theme, (entry, problems)) = (Theme::of(ui.ctx()), &self.entries[at]);
         let (state, colour) = match (&entry.document, problems) {
-            (Err(cause), _) => (format!("{cause}: {}", entry.slot.key.display()), theme.bad),
-            (Ok(_), 0) => ("Ready to play on".to_owned(), theme.good),
-            (Ok(_), _) => {
-                (format!("Unfinished, with {}", count(*problems, "problem")), theme.muted)
+            (Err(cause), _) => {
+                let (cause, file) = (translated(cause), entry.slot.key.display());
+                (tr!("{cause}: {file}", cause, file), theme.bad)
             }
+            (Ok(_), 0) => (tr!("Ready to play on").to_owned(), theme.good),
+            (Ok(_), &n) => (
+                trn!("Unfinished, with {n} problem", "Unfinished, with {n} problems", n),
+                theme.muted,
+            ),
         };
         ui.add_space(12.0);
         ui.add(egui::Label::new(widgets::heading(title(entry), 18.0)).truncate());
@@ -137,31 +144,36 @@ impl MapList {
     fn buttons(&mut self, ui: &mut Ui, at: usize, deleted: &mut Option<usize>) -> Option<Choice> {
         let (theme, (entry, problems)) = (Theme::of(ui.ctx()), &self.entries[at]);
         let mut offer = |button: Button<'_>, verb: &str| {
-            ui.add(button).accessible_name(format!("{verb}: {}", title(entry))).clicked()
+            let name = tr!("{action}: {map}", action = verb, map = title(entry));
+            ui.add(button).accessible_name(name).clicked()
         };
         if self.deleting == Some(at) {
-            if offer(Button::new("Keep it"), "Keep") {
+            if offer(Button::new(trc!("map editor", "Keep it")), trc!("map editor", "Keep")) {
                 self.deleting = None;
             }
-            let for_good = RichText::new("Delete for good").color(theme.bad);
-            if offer(Button::new(for_good), "Delete for good") {
+            let words = trc!("map editor", "Delete for good");
+            if offer(Button::new(RichText::new(words).color(theme.bad)), words) {
                 *deleted = Some(at);
             }
             return None;
         }
-        if offer(Button::new("Delete"), "Delete") {
+        let words = trc!("map editor", "Delete");
+        if offer(Button::new(words), words) {
             self.deleting = Some(at);
         }
         let (document, mut choice) = (entry.document.as_ref().ok()?, None);
-        if offer(Button::new("Copy"), "Copy") {
+        let words = trc!("map editor", "Copy");
+        if offer(Button::new(words), words) {
             let mut copy = document.clone();
-            copy.map.name = tidy_name(&format!("Copy of {}", document.title()));
+            copy.map.name = tidy_name(&tr!("Copy of {map}", map = document.title()));
             choice = Some(Choice::Open(None, Box::new(copy)));
         }
-        if offer(Button::new("Edit"), "Edit") {
+        let words = trc!("map editor", "Edit");
+        if offer(Button::new(words), words) {
             choice = Some(Choice::Open(Some(entry.slot.clone()), Box::new(document.clone())));
         }
-        if *problems == 0 && offer(widgets::primary(theme, "Play"), "Play") {
+        let words = trc!("map editor", "Play");
+        if *problems == 0 && offer(widgets::primary(theme, words), words) {
             choice = Some(Choice::Shell(Request::Use(document.map.to_toml())));
         }
         choice
@@ -173,31 +185,35 @@ impl MapList {
         self.library
             .release_photos(entry.document.iter().filter_map(|document| Some(document.photo?.id)));
         *self = Self::new(self.library.clone());
-        self.failure = failure.map(|error| format!("The map could not be deleted: {error}"));
+        self.failure = failure.map(|error| tr!("The map could not be deleted: {error}", error));
     }
 }
 
 fn title(entry: &Entry) -> &str {
-    entry.document.as_ref().map_or("A map that cannot be opened", Document::title)
+    entry.document.as_ref().map_or(tr!("A map that cannot be opened"), Document::title)
 }
 
 fn beginnings(ui: &mut Ui) -> Option<Choice> {
     let open = |map| Choice::Open(None, Box::new(Document::new(map)));
     let ours = || {
         let map = PartialMap::parse(Map::TEMPLATE).unwrap_or_default();
-        open(PartialMap { name: format!("Copy of {}", map.name), ..map })
+        open(PartialMap { name: tr!("Copy of {map}", map = map.name), ..map })
     };
     let ways: [(&str, &str, &dyn Fn() -> Choice); 4] = [
-        ("From a photo…", "Trace a photo or a scan of your board.", &|| {
+        (tr!("From a photo…"), tr!("Trace a photo or a scan of your board."), &|| {
             Choice::Shell(Request::Import(photo::EXTENSIONS))
         }),
-        ("From our map", "Change a copy of the built-in map.", &ours),
-        ("From nothing", "Draw on the outline of the United States, or on blank paper.", &|| {
-            open(work::blank())
-        }),
-        ("From a file…", "Open a map that was exported or typed, even one with faults.", &|| {
-            Choice::Shell(Request::Import(&["toml"]))
-        }),
+        (tr!("From our map"), tr!("Change a copy of the built-in map."), &ours),
+        (
+            tr!("From nothing"),
+            tr!("Draw on the outline of the United States, or on blank paper."),
+            &|| open(work::blank()),
+        ),
+        (
+            tr!("From a file…"),
+            tr!("Open a map that was exported or typed, even one with faults."),
+            &|| Choice::Shell(Request::Import(&["toml"])),
+        ),
     ];
     let theme = Theme::of(ui.ctx());
     let across = if ui.available_width() < NARROW { 2 } else { 4 };

@@ -17,6 +17,8 @@ use std::path::Path;
 use std::rc::Rc;
 
 use egui::Ui;
+use parlour_framework::language::Language;
+use parlour_framework::{marked, tr};
 use union_pacific::editing::PartialMap;
 
 use super::library::store::{Document, Library};
@@ -28,8 +30,8 @@ use work::Work;
 
 pub(crate) const MAP_EDITOR: FileEditor = FileEditor {
     option: "map",
-    label: "Map editor",
-    short_label: "Maps",
+    label: marked!("Map editor"),
+    short_label: marked!("Maps"),
     open: |storage| Box::new(MapEditor::new(storage)),
     picker: |storage| Box::new(picker::MapPicker::new(Library(storage))),
     serve_table: backdrop::serve,
@@ -113,11 +115,13 @@ impl Editor for MapEditor {
             }
             _ => self.import_map(file),
         };
-        outcome.map_err(|cause| format!("{}: {cause}", file.name()))
+        outcome.map_err(|cause| tr!("{file}: {cause}", file = file.name(), cause))
     }
 
     fn export(&self) -> Option<(FileRequest, String)> {
         let document = &self.work.as_ref()?.document;
+        // The file and its name are the same in every language.
+        let _english = Language::ENGLISH.speak();
         let words = document.title().split(|letter: char| !letter.is_alphanumeric());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).chain(["map"]).collect();
         let name = format!("{}.toml", words.join("-").to_lowercase().replace("-map-map", "-map"));

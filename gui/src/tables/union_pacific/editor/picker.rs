@@ -3,23 +3,33 @@
 use std::path::PathBuf;
 
 use egui::{Align2, Ui, vec2};
-use parlour_framework::text::count;
+use parlour_framework::language::listed;
+use parlour_framework::{trc, trn};
 use union_pacific::Map;
 use union_pacific::editing::PartialMap;
 
 use super::preview;
 use crate::editor::Picker;
-use crate::tables::union_pacific::library::store::Library;
+use crate::tables::union_pacific::library::store::{self, Library};
 use crate::widgets::{Spot, Theme, fitted_text, fonts};
 
 /// A map that can be played on.
 struct Card {
-    title: String,
     map: PartialMap,
     /// `None` for the built-in map.
     text: Option<String>,
     /// Where it is in the library.
     key: Option<PathBuf>,
+}
+
+impl Card {
+    fn title(&self) -> &str {
+        match (&self.text, &self.key) {
+            (None, _) => trc!("map", "Built in"),
+            (_, None) => trc!("map", "From the file"),
+            _ => store::title(&self.map),
+        }
+    }
 }
 
 pub struct MapPicker {
@@ -37,11 +47,11 @@ impl MapPicker {
 
 fn cards(library: &Library) -> Vec<Card> {
     let built_in = PartialMap::parse(Map::TEMPLATE).unwrap_or_default();
-    let built_in = Card { title: "Built in".into(), map: built_in, text: None, key: None };
+    let built_in = Card { map: built_in, text: None, key: None };
     let own = library.entries().into_iter().filter_map(|entry| {
         let document = entry.document.ok().filter(|document| document.map.problems().is_empty())?;
-        let (title, text) = (document.title().to_owned(), Some(document.map.to_toml()));
-        Some(Card { title, map: document.map, text, key: Some(entry.slot.key) })
+        let text = Some(document.map.to_toml());
+        Some(Card { map: document.map, text, key: Some(entry.slot.key) })
     });
     std::iter::once(built_in).chain(own).collect()
 }
@@ -51,12 +61,7 @@ impl Picker for MapPicker {
         let other = value.filter(|_| self.cards.iter().all(|card| card.text.as_deref() != value));
         self.other.take_if(|(text, _)| Some(text.as_str()) != other);
         if let (Some(text), None) = (other, &self.other) {
-            let card = |map| Card {
-                title: "From the file".into(),
-                map,
-                text: Some(text.into()),
-                key: None,
-            };
+            let card = |map| Card { map, text: Some(text.into()), key: None };
             self.other = Some((text.to_owned(), PartialMap::parse(text).ok().map(card)));
         }
 
@@ -89,12 +94,12 @@ fn show_card(ui: &mut Ui, card: &Card, selected: bool) -> bool {
     preview::paint(ui.painter(), picture, &card.map);
     let font = if selected { fonts::bold(13.5) } else { fonts::text(13.5) };
     let ink = Theme::of(ui.ctx()).ink;
-    fitted_text(ui.painter(), foot, Align2::CENTER_BOTTOM, &card.title, font, ink);
-    let cities = match card.map.cities.len() {
-        1 => "1 city".to_owned(),
-        cities => format!("{cities} cities"),
-    };
-    let tip = format!("{cities}, {}", count(card.map.sections.len(), "section"));
-    let spot = Spot::new(format!("Map: {}", card.title)).selected(selected).tip(tip);
+    fitted_text(ui.painter(), foot, Align2::CENTER_BOTTOM, card.title(), font, ink);
+    let tip = listed([
+        trn!("{n} city", "{n} cities", n = card.map.cities.len()),
+        trn!("{n} section", "{n} sections", n = card.map.sections.len()),
+    ]);
+    let name = trc!("map", "Map: {title}", title = card.title());
+    let spot = Spot::new(name).selected(selected).tip(tip);
     spot.show_around(ui, rect, picture).clicked()
 }

@@ -1,7 +1,8 @@
 //! The strip under the map: all its problems, and its totals beside the box's.
 
 use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
-use parlour_framework::text::{capitalised, count};
+use parlour_framework::text::capitalised;
+use parlour_framework::{tr, trn};
 
 use super::totals;
 use super::work::Work;
@@ -35,17 +36,23 @@ pub fn amber(theme: &Theme) -> Color32 {
 
 fn problems(ui: &mut Ui, work: &mut Work) {
     let (theme, findings) = (Theme::of(ui.ctx()), &work.findings);
+    let problems = trn!("{n} problem", "{n} problems", n = findings.problems.len());
     let title = match (findings.problems.len(), findings.doubts.len()) {
-        (0, 0) => "No problems".to_owned(),
-        (problems, 0) => count(problems, "problem"),
-        (0, doubts) => format!("No problems, and {} to check", count(doubts, "thing")),
-        (problems, doubts) => {
-            format!("{}, and {} to check", count(problems, "problem"), count(doubts, "thing"))
+        (0, 0) => tr!("No problems").to_owned(),
+        (_, 0) => problems,
+        (0, n) => {
+            trn!("No problems, and {n} thing to check", "No problems, and {n} things to check", n)
         }
+        (_, n) => trn!(
+            "{problems}, and {n} thing to check",
+            "{problems}, and {n} things to check",
+            n,
+            problems
+        ),
     };
     widgets::caption(ui, &title);
     if findings.problems.is_empty() && findings.doubts.is_empty() {
-        ui.colored_label(theme.good, "The map is ready to play on.");
+        ui.colored_label(theme.good, tr!("The map is ready to play on."));
         return;
     }
     let problems = findings.problems.iter().map(|problem| (problem, "●", theme.bad));
@@ -76,21 +83,25 @@ fn problems(ui: &mut Ui, work: &mut Work) {
 
 fn totals(ui: &mut Ui, work: &Work) {
     let theme = Theme::of(ui.ctx());
-    widgets::caption(ui, "Beside the box");
+    widgets::caption(ui, tr!("Beside the box"));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 19.0;
     for total in totals::of(work.map()) {
-        let (mark, colour, verdict) = match total.agrees {
-            Some(true) => ("✓ ", theme.good, ", as in the box"),
-            Some(false) => ("", amber(theme), ", unlike the box"),
-            None => ("", theme.ink, ""),
+        let (label, figure) = (total.label, &total.figure);
+        let (mark, colour, name) = match total.agrees {
+            Some(true) => {
+                ("✓ ", theme.good, tr!("{label}: {figure}, as in the box", label, figure))
+            }
+            Some(false) => {
+                ("", amber(theme), tr!("{label}: {figure}, unlike the box", label, figure))
+            }
+            None => ("", theme.ink, tr!("{label}: {figure}", label, figure)),
         };
         ui.horizontal(|ui| {
-            ui.label(RichText::new(total.label).size(14.0)).on_hover_text(&total.detail);
+            ui.label(RichText::new(label).size(14.0)).on_hover_text(&total.detail);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let figure = RichText::new(format!("{mark}{}", total.figure));
+                let figure = RichText::new(format!("{mark}{figure}"));
                 let figure = ui.label(figure.font(fonts::bold(14.0)).color(colour));
-                let name = format!("{}: {}{verdict}", total.label, total.figure);
                 figure.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &name));
                 figure.on_hover_text(&total.detail);
             });

@@ -1,7 +1,7 @@
 //! The screen of an open map: a toolbar, the steps at the side, the map, and the report under it.
 
 use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, TextEdit, Ui, Vec2, vec2};
-use parlour_framework::text::count;
+use parlour_framework::{tr, trn};
 use union_pacific::editing::PartialMap;
 
 use super::work::{Work, tidy_name};
@@ -58,24 +58,26 @@ pub fn show(ui: &mut Ui, work: &mut Work) -> Option<Choice> {
 fn toolbar(ui: &mut Ui, work: &mut Work, is_roomy: bool) -> Option<Choice> {
     let mut choice = None;
     ui.horizontal_wrapped(|ui| {
-        if ui.button("‹  All maps").accessible_name("All maps").clicked() {
+        let back = tr!("All maps");
+        if ui.button(format!("‹  {back}")).accessible_name(back).clicked() {
             choice = Some(Choice::Leave);
         }
         let name = &mut work.document.map.name;
         let width = if is_roomy { 200.0 } else { 100.0 };
         let field =
             TextEdit::singleline(name).char_limit(PartialMap::LONGEST_NAME).desired_width(width);
-        if widgets::field(ui, "Name of the map", field.hint_text("The map's name")).changed() {
+        let field = field.hint_text(tr!("The map's name"));
+        if widgets::field(ui, tr!("Name of the map"), field).changed() {
             *name = tidy_name(name);
         }
-        if ui.add_enabled(work.can_undo(), Button::new("Undo")).clicked() {
+        if ui.add_enabled(work.can_undo(), Button::new(tr!("Undo"))).clicked() {
             work.undo();
         }
-        if ui.add_enabled(work.can_redo(), Button::new("Redo")).clicked() {
+        if ui.add_enabled(work.can_redo(), Button::new(tr!("Redo"))).clicked() {
             work.redo();
         }
         if !is_roomy {
-            let problems = count(work.findings.problems.len(), "problem");
+            let problems = trn!("{n} problem", "{n} problems", n = work.findings.problems.len());
             work.shows_report ^=
                 ui.add(Button::new(problems).selected(work.shows_report)).clicked();
             choice = choice.take().or(ways_out(ui, work));
@@ -84,7 +86,7 @@ fn toolbar(ui: &mut Ui, work: &mut Work, is_roomy: bool) -> Option<Choice> {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             choice = choice.take().or(ways_out(ui, work));
             if work.is_in_library() && work.failure.is_none() {
-                let saved = RichText::new("Every change is saved").size(13.0).weak();
+                let saved = RichText::new(tr!("Every change is saved")).size(13.0).weak();
                 ui.add(egui::Label::new(saved).truncate());
             }
         });
@@ -94,13 +96,16 @@ fn toolbar(ui: &mut Ui, work: &mut Work, is_roomy: bool) -> Option<Choice> {
 
 fn ways_out(ui: &mut Ui, work: &mut Work) -> Option<Choice> {
     let mut choice = None;
-    let play = widgets::primary(Theme::of(ui.ctx()), "Play on this map");
+    let play = widgets::primary(Theme::of(ui.ctx()), tr!("Play on this map"));
     let play = ui.add_enabled(work.findings.problems.is_empty(), play);
-    if play.on_disabled_hover_text("First mend the map's problems").clicked() {
+    if play.on_disabled_hover_text(tr!("First mend the map's problems")).clicked() {
         work.keep();
         choice = Some(Choice::Shell(Request::Use(work.map().to_toml())));
     }
-    if ui.button("Export…").on_hover_text("Write the map to a file, without the photo").clicked()
+    if ui
+        .button(tr!("Export…"))
+        .on_hover_text(tr!("Write the map to a file, without the photo"))
+        .clicked()
     {
         choice = Some(Choice::Shell(Request::Export));
     }
@@ -111,11 +116,12 @@ fn failure(ui: &mut Ui, work: &mut Work) -> Option<Choice> {
     let cause = work.failure.clone()?;
     let mut choice = None;
     ui.horizontal_wrapped(|ui| {
-        ui.colored_label(Theme::of(ui.ctx()).bad, format!("{cause}. Export keeps it in a file."));
-        if ui.button("Try again").clicked() && work.save().is_ok() {
+        let advice = tr!("{cause}. Export keeps it in a file.", cause);
+        ui.colored_label(Theme::of(ui.ctx()).bad, advice);
+        if ui.button(tr!("Try again")).clicked() && work.save().is_ok() {
             ui.ctx().request_repaint();
         }
-        if ui.button("Leave without saving").clicked() {
+        if ui.button(tr!("Leave without saving")).clicked() {
             choice = Some(Choice::Abandon);
         }
     });

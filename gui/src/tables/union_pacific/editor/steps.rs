@@ -1,7 +1,11 @@
 //! The side of the screen: the four steps, and the controls of the one in hand.
 
-use egui::{Align2, Button, DragValue, Key, Pos2, Rect, RichText, Slider, Ui, Vec2, vec2};
-use parlour_framework::text::{capitalised, count};
+use egui::{
+    Align2, Button, Color32, DragValue, Key, Pos2, Rect, RichText, Slider, TextStyle, Ui, Vec2,
+    vec2,
+};
+use parlour_framework::text::capitalised;
+use parlour_framework::{tr, trc, trn};
 use union_pacific::editing::{Part, PartialMap};
 use union_pacific::{Company, Map, Track};
 
@@ -17,17 +21,23 @@ const SPACE_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 
 pub fn show(ui: &mut Ui, work: &mut Work) -> Option<Request> {
     let steps = [
-        (Step::Board, "Board"),
-        (Step::Cities, "Cities"),
-        (Step::Sections, "Sections"),
-        (Step::Companies, "Companies"),
+        (Step::Board, trc!("map editor", "Board")),
+        (Step::Cities, trc!("map editor", "Cities")),
+        (Step::Sections, trc!("map editor", "Sections")),
+        (Step::Companies, trc!("map editor", "Companies")),
     ];
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        ui.spacing_mut().button_padding.x = 9.0;
+        // Long names leave less room around them.
+        let font = TextStyle::Button.resolve(ui.style());
+        let names = steps.map(|(_, name)| name).concat();
+        let words = ui.painter().layout_no_wrap(names, font, Color32::PLACEHOLDER).size().x;
+        let padding = (ui.available_width() - words - 3.0 * 3.0) / 8.0;
+        ui.spacing_mut().button_padding.x = padding.clamp(2.0, 9.0);
+        let least = vec2(if padding < 9.0 { 0.0 } else { 60.0 }, 30.0);
         for (step, name) in steps {
-            let tab = Button::new(name).selected(work.step == step).min_size(vec2(60.0, 30.0));
-            if ui.add(tab).accessible_name(format!("Step: {name}")).clicked() {
+            let tab = Button::new(name).selected(work.step == step).min_size(least);
+            if ui.add(tab).accessible_name(trc!("map editor", "Step: {name}", name)).clicked() {
                 work.go_to(step);
             }
         }
@@ -47,7 +57,7 @@ pub fn show(ui: &mut Ui, work: &mut Work) -> Option<Request> {
         }
         if let Some(&(next, name)) = steps.get(work.step as usize + 1) {
             ui.add_space(14.0);
-            let name = format!("Next: {name}");
+            let name = trc!("map editor", "Next: {name}", name);
             if ui.button(format!("{name}  ›")).accessible_name(name).clicked() {
                 work.go_to(next);
             }
@@ -61,63 +71,77 @@ fn help(ui: &mut Ui, text: &str) {
 }
 
 fn board(ui: &mut Ui, work: &mut Work) -> Option<Request> {
-    ui.label(
-        "Lay a photo or a scan of your board underneath, and trace it. Or draw on the outline.",
-    );
+    ui.label(tr!(
+        "Lay a photo or a scan of your board underneath, and trace it. Or draw on the outline."
+    ));
     ui.add_space(6.0);
     let mut geographic = work.map().geographic;
-    if ui.checkbox(&mut geographic, "Outline of the United States").changed() {
+    if ui.checkbox(&mut geographic, tr!("Outline of the United States")).changed() {
         work.change().geographic = geographic;
     }
     ui.add_space(6.0);
-    widgets::caption(ui, "Photo");
+    widgets::caption(ui, trc!("map editor", "Photo"));
     let Some((mut photo, picture)) = work.photo(ui.ctx()) else {
-        let clicked = ui.add(widgets::primary(Theme::of(ui.ctx()), "Add a photo…")).clicked();
-        help(ui, "JPEG or PNG. Take it from straight above, with the whole board in view.");
+        let clicked = ui.add(widgets::primary(Theme::of(ui.ctx()), tr!("Add a photo…"))).clicked();
+        help(ui, tr!("JPEG or PNG. Take it from straight above, with the whole board in view."));
         return clicked.then_some(Request::Import(photo::EXTENSIONS));
     };
     if picture.is_none() {
-        ui.colored_label(Theme::of(ui.ctx()).bad, "The photo is no longer on this device.");
+        ui.colored_label(Theme::of(ui.ctx()).bad, tr!("The photo is no longer on this device."));
     }
     let (mut replace, mut remove) = (false, false);
-    ui.horizontal(|ui| {
-        if ui.button("Turn").accessible_name("Turn the photo").clicked() {
+    ui.horizontal_wrapped(|ui| {
+        if ui.button(trc!("map editor", "Turn")).accessible_name(tr!("Turn the photo")).clicked() {
             photo.turn();
         }
-        replace = ui.button("Replace…").accessible_name("Replace the photo").clicked();
-        remove = ui.button("Remove").accessible_name("Remove the photo").clicked();
+        replace = ui
+            .button(trc!("map editor", "Replace…"))
+            .accessible_name(tr!("Replace the photo"))
+            .clicked();
+        remove = ui
+            .button(trc!("map editor", "Remove"))
+            .accessible_name(tr!("Remove the photo"))
+            .clicked();
     });
     ui.spacing_mut().slider_width = 190.0;
     let mut scale = photo.scale();
     let size = Slider::new(&mut scale, 0.4..=2.0).clamping(egui::SliderClamping::Edits);
-    if ui.add(size.show_value(false).text("Size")).changed() {
+    if ui.add(size.show_value(false).text(trc!("map editor", "Size"))).changed() {
         photo.set_scale(scale);
     }
-    ui.add(Slider::new(&mut photo.strength, 0.0..=1.0).show_value(false).text("Strength"));
-    help(ui, "Drag the photo to move it.");
+    ui.add(
+        Slider::new(&mut photo.strength, 0.0..=1.0)
+            .show_value(false)
+            .text(trc!("map editor", "Strength")),
+    );
+    help(ui, tr!("Drag the photo to move it."));
     ui.add_space(6.0);
-    ui.checkbox(&mut photo.at_table, "Show it at the table too");
+    ui.checkbox(&mut photo.at_table, tr!("Show it at the table too"));
     help(
         ui,
-        "The photo stays on this device. It is never put into a saved game or a map's file, or sent to anyone.",
+        tr!(
+            "The photo stays on this device. It is never put into a saved game or a map's file, or sent to anyone."
+        ),
     );
     work.document.photo = (!remove).then_some(photo);
     replace.then_some(Request::Import(photo::EXTENSIONS))
 }
 
 fn cities(ui: &mut Ui, work: &mut Work) {
-    ui.label("Click where a city is, and type its name. Then click the next.");
+    ui.label(tr!("Click where a city is, and type its name. Then click the next."));
     help(
         ui,
-        "Drag a city to move it, and click it to rename it. The wheel zooms, and dragging the board pans.",
+        tr!(
+            "Drag a city to move it, and click it to rename it. The wheel zooms, and dragging the board pans."
+        ),
     );
     ui.add_space(6.0);
     if !work.can_add_city() {
         ui.colored_label(
             Theme::of(ui.ctx()).bad,
-            format!("A map has at most {} cities.", Map::MOST_CITIES),
+            tr!("A map has at most {most} cities.", most = Map::MOST_CITIES),
         );
-    } else if ui.button("Add a city in the middle").clicked() {
+    } else if ui.button(tr!("Add a city in the middle")).clicked() {
         let middle = Pos2::from(Map::CANVAS) / 2.0;
         let places = (0..=Map::MOST_CITIES)
             .map(|at| middle + vec2((at % 11) as f32, (at / 11) as f32) * 30.0);
@@ -128,14 +152,16 @@ fn cities(ui: &mut Ui, work: &mut Work) {
     }
     let Some(city) = work.city else { return };
     ui.add_space(10.0);
-    widgets::caption(ui, "Selected city");
+    widgets::caption(ui, tr!("Selected city"));
     let selected = &mut work.document.map.cities[city];
-    let name = if selected.name.is_empty() { "Not named yet" } else { &selected.name };
+    let name = if selected.name.is_empty() { tr!("Not named yet") } else { &selected.name };
     ui.label(widgets::heading(name, 18.0));
     ui.horizontal(|ui| {
         let mut place = selected.position;
         let mut moved = false;
-        for (along, name) in place.iter_mut().zip(["Across", "Down"]) {
+        for (along, name) in
+            place.iter_mut().zip([trc!("map editor", "Across"), trc!("map editor", "Down")])
+        {
             let label = ui.label(name);
             moved |=
                 ui.add(DragValue::new(along).fixed_decimals(0)).labelled_by(label.id).changed();
@@ -144,28 +170,32 @@ fn cities(ui: &mut Ui, work: &mut Work) {
             selected.position = Work::allowed(place.into());
         }
     });
-    if ui.button("Remove the city").on_hover_text("With its sections").clicked() {
+    if ui.button(tr!("Remove the city")).on_hover_text(tr!("With its sections")).clicked() {
         work.remove_selected();
     }
 }
 
 fn sections(ui: &mut Ui, work: &mut Work) {
-    ui.label("Drag from one city to another, or click both. Then set the track and the spaces.");
-    help(ui, "Each new section is like the last. Click a section to change it.");
+    ui.label(tr!(
+        "Drag from one city to another, or click both. Then set the track and the spaces."
+    ));
+    help(ui, tr!("Each new section is like the last. Click a section to change it."));
     if !work.can_add_section() {
-        let full = format!("A map has at most {} sections.", Map::MOST_SECTIONS);
+        let full = tr!("A map has at most {most} sections.", most = Map::MOST_SECTIONS);
         ui.colored_label(Theme::of(ui.ctx()).bad, full);
     }
     ui.add_space(10.0);
-    let title = work.section.map_or("The next section".into(), |at| work.map().section_name(at));
+    let title =
+        work.section.map_or(tr!("The next section").into(), |at| work.map().section_name(at));
     ui.label(widgets::heading(title, 18.0));
     let (track, spaces) = work.section_kind();
 
-    widgets::caption(ui, "Track");
+    widgets::caption(ui, trc!("map editor", "Track"));
     ui.horizontal(|ui| {
         for (kind, key) in Track::ALL.into_iter().zip(TRACK_KEYS) {
-            let words = format!("{} ({})", capitalised(kind.id()), key.name());
-            let (clicked, face) = tile(ui, format!("Track: {kind}"), &words, kind == track);
+            let words = format!("{} ({})", capitalised(kind.name()), key.name());
+            let name = trc!("map editor", "Track: {track}", track = kind.name());
+            let (clicked, face) = tile(ui, name, &words, kind == track);
             art::swatch(ui.painter(), face, kind);
             if clicked || widgets::pressed(ui, key) {
                 work.set_section_kind(kind, work.section_kind().1);
@@ -173,11 +203,11 @@ fn sections(ui: &mut Ui, work: &mut Work) {
         }
     });
     ui.add_space(4.0);
-    widgets::caption(ui, "Spaces");
+    widgets::caption(ui, trc!("map editor", "Spaces"));
     ui.horizontal(|ui| {
         for (number, key) in (1..=PartialMap::MOST_SPACES).zip(SPACE_KEYS) {
-            let (clicked, face) =
-                tile(ui, count(number, "space"), &number.to_string(), number == spaces);
+            let name = trn!("{n} space", "{n} spaces", n = number);
+            let (clicked, face) = tile(ui, name, &number.to_string(), number == spaces);
             for at in 0..number {
                 let across = (f32::from(at) - f32::from(number - 1) / 2.0) * 13.0;
                 art::space(ui.painter(), face.center() + vec2(across, 0.0), 1.2, true);
@@ -187,8 +217,10 @@ fn sections(ui: &mut Ui, work: &mut Work) {
             }
         }
     });
-    help(ui, "The keys do the same: B then 3 makes it black, with three spaces.");
-    if work.section.is_some() && ui.button("Remove the section").on_hover_text("Delete").clicked() {
+    help(ui, tr!("The keys do the same: B then 3 makes it black, with three spaces."));
+    if work.section.is_some()
+        && ui.button(tr!("Remove the section")).on_hover_text(Key::Delete.name()).clicked()
+    {
         work.remove_selected();
     }
 }
@@ -205,8 +237,10 @@ fn tile(ui: &mut Ui, name: String, words: &str, selected: bool) -> (bool, Rect) 
 }
 
 fn companies(ui: &mut Ui, work: &mut Work) {
-    ui.label("Pick a company. Click its main station on the map, then the section of each starting train.");
-    help(ui, "Its track types are on its share cards. Switch them on here.");
+    ui.label(tr!(
+        "Pick a company. Click its main station on the map, then the section of each starting train."
+    ));
+    help(ui, tr!("Its track types are on its share cards. Switch them on here."));
     ui.add_space(4.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     for company in Company::ALL {
@@ -223,12 +257,16 @@ fn company_row(ui: &mut Ui, row: Rect, work: &mut Work, company: Company) {
     art::plate(&painter, plate, company.share());
 
     let home = map.companies[company].home.map(|home| map.cities[home].name.as_str());
-    let trains = format!(
-        "{} of {}",
-        map.starts_of(company).count(),
-        count(totals::starting_trains(company), "train")
-    );
-    let state = home.map_or("No main station".to_owned(), |home| format!("{home}, {trains}"));
+    let state = match home {
+        Some(city) => trn!(
+            "{city}, {placed} of {n} train",
+            "{city}, {placed} of {n} trains",
+            n = totals::starting_trains(company),
+            city,
+            placed = map.starts_of(company).count()
+        ),
+        None => tr!("No main station").to_owned(),
+    };
     let is_faulty = work.findings.problems.iter().any(|problem| {
         matches!(problem.part, Part::Company(own) | Part::Start(_, own) if own == company)
     });
@@ -252,13 +290,13 @@ fn company_row(ui: &mut Ui, row: Rect, work: &mut Work, company: Company) {
             ui.scope_id().with((company.id(), track.id())),
             egui::Sense::click(),
         );
-        let name = format!("{}: {track} track", company.name());
+        let name = tr!("{company}: {track} track", company = company.name(), track = track.name());
         response
             .widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, is_on, &name));
         if response.hovered() || response.has_focus() {
             painter.rect_stroke(switch, 2, (1.5, theme.ink), egui::StrokeKind::Outside);
         }
-        if response.on_hover_text(capitalised(track.id())).clicked() {
+        if response.on_hover_text(capitalised(track.name())).clicked() {
             work.company = company;
             let tracks = &mut work.change().companies[company].tracks;
             if is_on { tracks.remove(track) } else { tracks.insert(track) }

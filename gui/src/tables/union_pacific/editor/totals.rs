@@ -1,7 +1,7 @@
 //! A map's totals beside what is known of the printed board (U1.2, U2.1).
 
-use parlour_framework::Kind;
-use parlour_framework::text::series;
+use parlour_framework::language::{all_of, sentences};
+use parlour_framework::{Kind, tr, trc};
 use union_pacific::editing::PartialMap;
 use union_pacific::{Company, Track};
 
@@ -27,27 +27,32 @@ pub fn of(map: &PartialMap) -> [Total; 4] {
     [cities(map), sections(map), starts(map), tracks(map)]
 }
 
+fn out_of(count: usize, wanted: usize) -> String {
+    trc!("map editor", "{count} of {wanted}", count, wanted)
+}
+
 fn cities(map: &PartialMap) -> Total {
     Total {
-        label: "Cities",
-        figure: format!("{} of {CITIES}", map.cities.len()),
+        label: trc!("map editor", "Cities"),
+        figure: out_of(map.cities.len(), CITIES),
         agrees: Some(map.cities.len() == CITIES),
-        detail: format!("The printed board has {CITIES} cities."),
+        detail: tr!("The printed board has {count} cities.", count = CITIES),
     }
 }
 
 fn sections(map: &PartialMap) -> Total {
     let spaces: usize = map.sections.iter().map(|section| usize::from(section.spaces)).sum();
     let of_track = |track: Track| {
-        format!("{} {track}", map.sections.iter().filter(|section| section.track == track).count())
+        let count = map.sections.iter().filter(|section| section.track == track).count();
+        trc!("sections of a track type", "{count} {track}", count, track = track.name())
     };
     Total {
-        label: "Sections",
-        figure: format!("{}, with {spaces} spaces", map.sections.len()),
+        label: trc!("map editor", "Sections"),
+        figure: tr!("{sections}, with {spaces} spaces", sections = map.sections.len(), spaces),
         agrees: None,
-        detail: format!(
-            "{}. The printed board's figures are not known to us, so count them on yours.",
-            series(Track::ALL.map(of_track), "and")
+        detail: tr!(
+            "{counts}. The printed board's figures are not known to us, so count them on yours.",
+            counts = all_of(Track::ALL.map(of_track))
         ),
     }
 }
@@ -56,11 +61,13 @@ fn starts(map: &PartialMap) -> Total {
     let placed: usize = map.sections.iter().map(|section| section.starts.len()).sum();
     let differs = |company: Company| map.starts_of(company).count() != starting_trains(company);
     Total {
-        label: "Starting trains",
-        figure: format!("{placed} of {STARTING_TRAINS}"),
+        label: trc!("map editor", "Starting trains"),
+        figure: out_of(placed, STARTING_TRAINS),
         agrees: Some(!Company::all().any(differs)),
         detail: with_exceptions(
-            "In the box El Paso & Rio Grande starts with two trains, and every other company with one.",
+            tr!(
+                "In the box El Paso & Rio Grande starts with two trains, and every other company with one."
+            ),
             differs,
         ),
     }
@@ -76,12 +83,14 @@ fn tracks(map: &PartialMap) -> Total {
     };
     let alike = Company::all().filter(|&company| !differs(company)).count();
     Total {
-        label: "Track types",
-        figure: format!("{alike} of {} companies", Company::COUNT),
+        label: trc!("map editor", "Track types"),
+        figure: tr!("{count} of {all} companies", count = alike, all = Company::COUNT),
         agrees: Some(alike == Company::COUNT),
         detail: with_exceptions(
-            "In the box El Paso & Rio Grande has all four track types, Miami Southern has plain and \
-             black, and every other company has one to three.",
+            tr!(
+                "In the box El Paso & Rio Grande has all four track types, Miami Southern has plain \
+                 and black, and every other company has one to three."
+            ),
             differs,
         ),
     }
@@ -93,5 +102,5 @@ fn with_exceptions(rule: &str, differs: impl Fn(Company) -> bool) -> String {
     if others.is_empty() {
         return rule.to_owned();
     }
-    format!("{rule} Here that is not so for {}.", series(others, "and"))
+    sentences([rule, &tr!("Here that is not so for {companies}.", companies = all_of(others))])
 }

@@ -1,7 +1,9 @@
 //! The map that is open: what can be done to it, and keeping it saved and checked.
 
 use egui::{Pos2, Rect, TextureHandle};
+use parlour_framework::language::Language;
 use parlour_framework::text::is_steering;
+use parlour_framework::tr;
 use union_pacific::editing::{Part, PartialCity, PartialMap, PartialSection, Problem};
 use union_pacific::{Company, Map, Track};
 
@@ -26,6 +28,8 @@ pub enum Step {
 pub struct Findings {
     /// The map that they are of.
     of: Option<PartialMap>,
+    /// The language that they are worded in.
+    language: Language,
     pub problems: Vec<Problem>,
     pub doubts: Vec<Problem>,
 }
@@ -62,7 +66,8 @@ pub struct Work {
 
 /// A map with nothing on it but what is known of the box.
 pub fn blank() -> PartialMap {
-    let mut map = PartialMap { name: "My map".into(), geographic: true, ..PartialMap::default() };
+    let mut map =
+        PartialMap { name: tr!("My map").into(), geographic: true, ..PartialMap::default() };
     for (company, tracks) in totals::KNOWN_TRACKS {
         map.companies[company].tracks = tracks.iter().copied().collect();
     }
@@ -216,7 +221,7 @@ impl Work {
         let id = self
             .library
             .add_photo(&jpeg)
-            .map_err(|error| format!("It could not be kept: {error}"))?;
+            .map_err(|error| tr!("It could not be kept: {error}", error))?;
         self.photos.push(id);
         // A printed board is not to scale, so the outline would only be in the way.
         let map = self.change();
@@ -252,13 +257,13 @@ impl Work {
         self.deselect();
     }
 
-    /// Brings the findings up to date. True if the map had changed.
+    /// Brings the findings up to date. True if the map or the language had changed.
     pub fn check(&mut self) -> bool {
-        let map = &self.document.map;
-        let changed = self.findings.of.as_ref() != Some(map);
+        let (map, language) = (&self.document.map, Language::spoken());
+        let changed = self.findings.of.as_ref() != Some(map) || self.findings.language != language;
         if changed {
-            self.findings =
-                Findings { of: Some(map.clone()), problems: map.problems(), doubts: map.doubts() };
+            let (problems, doubts) = (map.problems(), map.doubts());
+            self.findings = Findings { of: Some(map.clone()), language, problems, doubts };
         }
         changed
     }
@@ -297,7 +302,9 @@ impl Work {
         if self.safe != self.tried {
             match self.library.save(self.slot.as_ref(), &self.document) {
                 Ok(slot) => (self.slot, self.safe) = (Some(slot), self.tried.clone()),
-                Err(error) => self.failure = Some(format!("The map could not be saved: {error}")),
+                Err(error) => {
+                    self.failure = Some(tr!("The map could not be saved: {error}", error))
+                }
             }
         }
         self.failure.clone().map_or(Ok(()), Err)

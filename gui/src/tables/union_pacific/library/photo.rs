@@ -5,6 +5,7 @@ use std::io::Cursor;
 use egui::{Color32, ColorImage, Mesh, Painter, Rect, TextureHandle, Vec2, pos2, vec2};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use parlour_framework::tr;
 use serde::{Deserialize, Serialize};
 use union_pacific::Map;
 
@@ -17,11 +18,11 @@ const KEPT_SIDE: u32 = 2048;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PhotoError {
-    #[error("It is not a JPEG or PNG picture. Save it as one of those")]
+    #[error("{}", tr!("It is not a JPEG or PNG picture. Save it as one of those"))]
     Format,
-    #[error("It has more than 110 million pixels, the most that Parlour reads")]
+    #[error("{}", tr!("It has more than 110 million pixels, the most that Parlour reads"))]
     TooLarge,
-    #[error("The picture is damaged or cut off")]
+    #[error("{}", tr!("The picture is damaged or cut off"))]
     Damaged,
 }
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use egui::TextureHandle;
+use parlour_framework::{marked, tr};
 use serde::{Deserialize, Serialize};
 use union_pacific::editing::PartialMap;
 
@@ -31,22 +32,26 @@ impl Document {
     }
 
     pub fn title(&self) -> &str {
-        match self.map.name.trim() {
-            "" => "Unnamed map",
-            name => name,
-        }
+        title(&self.map)
     }
 
     fn parse(text: &str) -> Result<Self, &'static str> {
-        const DAMAGED: &str = "Its file is damaged";
+        const DAMAGED: &str = marked!("Its file is damaged");
         let value: serde_json::Value = serde_json::from_str(text).map_err(|_| DAMAGED)?;
         if value["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
-            return Err("It was made by a newer Parlour");
+            return Err(marked!("It was made by a newer Parlour"));
         }
         let document = Self::deserialize(value).map_err(|_| DAMAGED)?;
         let is_sound =
             document.map.is_well_formed() && document.photo.is_none_or(Photo::is_well_formed);
         if is_sound { Ok(document) } else { Err(DAMAGED) }
+    }
+}
+
+pub fn title(map: &PartialMap) -> &str {
+    match map.name.trim() {
+        "" => tr!("Unnamed map"),
+        name => name,
     }
 }
 
