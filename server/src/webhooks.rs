@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlour_framework::text::series;
-use parlour_framework::{Seat, Seats};
+use parlour_framework::{Seat, Seats, phrase};
 use reqwest::{Client, Url, redirect};
 use serde_json::json;
 use tokio::sync::Semaphore;
@@ -51,11 +51,12 @@ impl Webhooks {
 
     pub fn check(&self, webhook: &Webhook) -> Outcome<Url> {
         if !self.are_allowed() {
-            return Err(illegal("This server's host has not allowed webhooks"));
+            return Err(illegal(phrase!("This server's host has not allowed webhooks")));
         }
         let url = Url::parse(webhook.url.trim()).ok().filter(|_| webhook.url.len() <= URL_BYTES);
-        url.filter(|url| self.allowed.iter().any(|base| base.covers(url)))
-            .ok_or_else(|| illegal("This server's host has not allowed webhooks to that address"))
+        url.filter(|url| self.allowed.iter().any(|base| base.covers(url))).ok_or_else(|| {
+            illegal(phrase!("This server's host has not allowed webhooks to that address"))
+        })
     }
 
     /// Sends what there is to say about a change. `status` and `awaited` are from before it.

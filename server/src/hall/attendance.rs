@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::StreamExt;
+use parlour_framework::phrase;
 
 use super::{Hall, Slot};
 use crate::ids::{PlayerId, TableId};
@@ -43,12 +44,13 @@ impl Hall {
             let here = &mut lock(&slot.sockets).here;
             if caller.is_some_and(|player| here.sockets_of(player) >= SOCKETS_OF_A_PLAYER) {
                 let most = SOCKETS_OF_A_PLAYER;
-                return Err(too_many(format!("A player can have {most} sockets to a table")));
+                return Err(too_many(phrase!("A player can have {most} sockets to a table", most)));
             }
             if seat.is_none() && here.sockets() >= SOCKETS_OF_A_TABLE {
                 let most = SOCKETS_OF_A_TABLE;
-                return Err(too_many(format!(
-                    "The table has {most} sockets, and no room for more"
+                return Err(too_many(phrase!(
+                    "The table has {most} sockets, and no room for more",
+                    most
                 )));
             }
             here.add(caller);

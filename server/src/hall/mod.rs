@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use parlour_framework::Catalogue;
+use parlour_framework::{Catalogue, phrase};
 use tokio::sync::{Notify, Semaphore, mpsc};
 
 pub use attendance::Attendance;
@@ -195,7 +195,7 @@ impl Hall {
             *held = Held::Open(table);
             return seen;
         }
-        Err(Refusal::new(ErrorCode::Unavailable, "The table is too busy just now"))
+        Err(Refusal::phrased(ErrorCode::Unavailable, phrase!("The table is too busy just now")))
     }
 
     /// False if another entry got there first.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use parlour_framework::phrase;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -53,8 +54,12 @@ impl App {
         if let Some(&player) = lock(&self.players).get(&token_hash) {
             return Ok(player);
         }
-        let unknown =
-            || Refusal::new(ErrorCode::Unauthorized, "This server does not know the token");
+        let unknown = || {
+            Refusal::phrased(
+                ErrorCode::Unauthorized,
+                phrase!("This server does not know the token"),
+            )
+        };
         let player = self.hall.store.player(&token_hash).await?.ok_or_else(unknown)?;
 
         let mut players = lock(&self.players);
@@ -76,8 +81,9 @@ impl App {
         }
         let open = self.hall.store.open_tables(player, OPEN_TABLES).await?;
         if open.len() as i64 >= OPEN_TABLES && !table.is_some_and(|table| open.contains(table)) {
-            return Err(too_many(format!(
-                "A player can have {OPEN_TABLES} tables that are not over. Finish or leave one first"
+            return Err(too_many(phrase!(
+                "A player can have {most} tables that are not over. Finish or leave one first",
+                most = OPEN_TABLES
             )));
         }
         Ok(())

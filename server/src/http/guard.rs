@@ -10,13 +10,14 @@ use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
+use parlour_framework::phrase;
 
 use super::app::App;
 use super::connections::Peer;
 use super::throttle::Address;
 use crate::protocol::limits::{BODY_BYTES, UPLOAD_BYTES};
-use crate::protocol::{API, ErrorCode, OLDEST_VERSION, Refusal, VERSION, VERSION_HEADER};
-use crate::refuse::{Outcome, check_version, fault, malformed, too_large};
+use crate::protocol::{API, ErrorCode, Refusal, VERSION_HEADER};
+use crate::refuse::{Outcome, check_protocol_version, fault, malformed, too_large};
 
 const BODY_LIMIT: Duration = Duration::from_secs(30);
 
@@ -63,7 +64,8 @@ async fn admit(app: &App, request: Request, route: &str) -> Outcome<Request> {
     let is_declared_larger = body.size_hint().lower() > most as u64;
     let mut chunks = body.into_data_stream();
     let read = async {
-        let larger = || too_large(format!("This request can have at most {} KiB", most / 1024));
+        let larger =
+            || too_large(phrase!("This request can have at most {most} KiB", most = most / 1024));
         app.throttle.requests.check(address)?;
         check_protocol(&head.headers)?;
         if is_declared_larger {
@@ -78,7 +80,9 @@ async fn admit(app: &App, request: Request, route: &str) -> Outcome<Request> {
         }
         Ok(bytes)
     };
-    let late = |_| Err(Refusal::new(ErrorCode::Timeout, "The request's body came too slowly"));
+    let late = |_| {
+        Err(Refusal::phrased(ErrorCode::Timeout, phrase!("The request's body came too slowly")))
+    };
     match tokio::time::timeout(BODY_LIMIT, read).await.unwrap_or_else(late) {
         Ok(bytes) => Ok(Request::from_parts(head, Body::from(bytes))),
         Err(refusal) => {
@@ -100,5 +104,5 @@ fn check_protocol(headers: &HeaderMap) -> Outcome {
     let Some(header) = headers.get(VERSION_HEADER) else { return Ok(()) };
     let given = header.to_str().ok().and_then(|text| text.parse().ok());
     let given = given.ok_or_else(|| malformed("Parlour-Protocol must be a whole number"))?;
-    check_version("the protocol", Some(given), OLDEST_VERSION, VERSION)
+    check_protocol_version(Some(given))
 }

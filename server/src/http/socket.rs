@@ -13,7 +13,7 @@ use axum::response::IntoResponse;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use parlour_framework::Seat;
+use parlour_framework::{Seat, phrase};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -30,8 +30,8 @@ use crate::hall::{Attendance, Moment};
 use crate::ids::{PlayerId, TableId};
 use crate::presence::Present;
 use crate::protocol::limits::MESSAGE_BYTES;
-use crate::protocol::{ErrorCode, Hello, OLDEST_VERSION, Ping, Push, Refusal, Status, VERSION};
-use crate::refuse::{check_version, fault, malformed, too_large};
+use crate::protocol::{ErrorCode, Hello, Ping, Push, Refusal, Status};
+use crate::refuse::{check_protocol_version, fault, malformed};
 use crate::table::{Since, Table, WireSight};
 
 const HELLO_LIMIT: Duration = Duration::from_secs(10);
@@ -60,7 +60,8 @@ pub async fn open(
         let end = app.stop.run_until_cancelled(converse(&app, &mut socket, &id, caller)).await;
         app.hall.metrics.sockets.dec();
 
-        let stopping = || Refusal::new(ErrorCode::Unavailable, "The server is stopping").into();
+        let stopping =
+            || Refusal::phrased(ErrorCode::Unavailable, phrase!("The server is stopping")).into();
         let close = Box::pin(socket.close(end.unwrap_or_else(stopping)));
         let _ = timeout(Duration::from_secs(1), close).await;
         drop(place);
@@ -123,7 +124,7 @@ async fn greet(
     let late = |_| Refusal::new(ErrorCode::Timeout, "The first message did not come. It may be {}");
     let text = timeout(HELLO_LIMIT, socket.hear()).await.map_err(late)??;
     let hello: Hello = parse(text.as_bytes())?;
-    check_version("the protocol", hello.protocol, OLDEST_VERSION, VERSION)?;
+    check_protocol_version(hello.protocol)?;
     let caller = match hello.token {
         Some(token) => Some(app.player(&token).await?),
         None => caller,
@@ -209,7 +210,8 @@ impl Socket {
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => continue,
                 Some(Ok(Message::Binary(_))) => malformed("A message must be text").into(),
                 Some(Err(Error::Capacity(_))) => {
-                    too_large(format!("A message can have at most {MESSAGE_BYTES} bytes")).into()
+                    let reason = format!("A message can have at most {MESSAGE_BYTES} bytes");
+                    Refusal::new(ErrorCode::TooLarge, reason).into()
                 }
                 _ => End::Gone,
             });

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::extract::State;
+use parlour_framework::phrase;
 
 use super::app::{App, OPEN_TABLES};
 use super::request::{AtTable, Caller, Json, Reply, done, reply};
@@ -37,7 +38,7 @@ pub async fn make(
 pub async fn delete(State(app): State<Arc<App>>, player: PlayerId, id: TableId) -> Reply {
     app.hall.read(&id, |table, _| table.allow_deletion(player)).await??;
     if !app.hall.delete(&id).await? {
-        return Err(forbidden("The game has begun"));
+        return Err(forbidden(phrase!("The game has begun")));
     }
     done()
 }
@@ -106,7 +107,10 @@ pub async fn submit(at: AtTable, Json(submission): Json<Submission>) -> Reply {
         return Err(malformed("\"moves\" must hold at least one move"));
     }
     if submission.moves.len() > SUBMISSION_MOVES {
-        return Err(too_large(format!("At most {SUBMISSION_MOVES} moves can be sent at once")));
+        return Err(too_large(phrase!(
+            "At most {most} moves can be sent at once",
+            most = SUBMISSION_MOVES
+        )));
     }
     at.change(|table, _| table.submit(at.player, &submission)).await
 }

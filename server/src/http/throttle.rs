@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parlour_framework::language::Phrase;
+use parlour_framework::phrase;
 
 use crate::ids::PlayerId;
 use crate::lock;
@@ -46,14 +48,44 @@ impl Throttle {
         let of_one = |most| if is_on { most } else { usize::MAX };
         Self {
             is_on,
-            requests: Rate::new(is_on, "requests from this address", 1_000, millis(10)),
-            lists: Rate::new(is_on, "lists for this address", 200, millis(100)),
-            new_players: Rate::new(is_on, "new players from this address", 200, millis(5_000)),
-            new_tables: Rate::new(is_on, "new tables from this address", 200, millis(5_000)),
-            chat: Rate::new(is_on, "lines of chat", 20, millis(1_000)),
-            renames: Rate::new(is_on, "changes of name", 5, millis(60_000)),
-            connections: Crowd::new("connections", of_one(1_000), 20_000),
-            sockets: Crowd::new("sockets", of_one(500), 20_000),
+            requests: Rate::new(
+                is_on,
+                phrase!("Too many requests from this address. Wait a moment"),
+                1_000,
+                millis(10),
+            ),
+            lists: Rate::new(
+                is_on,
+                phrase!("Too many lists for this address. Wait a moment"),
+                200,
+                millis(100),
+            ),
+            new_players: Rate::new(
+                is_on,
+                phrase!("Too many new players from this address. Wait a moment"),
+                200,
+                millis(5_000),
+            ),
+            new_tables: Rate::new(
+                is_on,
+                phrase!("Too many new tables from this address. Wait a moment"),
+                200,
+                millis(5_000),
+            ),
+            chat: Rate::new(
+                is_on,
+                phrase!("Too many lines of chat. Wait a moment"),
+                20,
+                millis(1_000),
+            ),
+            renames: Rate::new(
+                is_on,
+                phrase!("Too many changes of name. Wait a moment"),
+                5,
+                millis(60_000),
+            ),
+            connections: Crowd::new(Open::Connections, of_one(1_000), 20_000),
+            sockets: Crowd::new(Open::Sockets, of_one(500), 20_000),
         }
     }
 
@@ -64,16 +96,16 @@ impl Throttle {
 
 /// A burst at once, and then one more each period.
 pub struct Rate<K: Clone + Eq + Hash> {
-    what: &'static str,
+    refusal: Phrase,
     limiter: Option<DefaultKeyedRateLimiter<K>>,
     checks: AtomicUsize,
 }
 
 impl<K: Clone + Eq + Hash> Rate<K> {
-    fn new(is_on: bool, what: &'static str, burst: u32, period: Duration) -> Self {
+    fn new(is_on: bool, refusal: Phrase, burst: u32, period: Duration) -> Self {
         let quota = Quota::with_period(period).zip(NonZeroU32::new(burst)).filter(|_| is_on);
         let limiter = quota.map(|(quota, burst)| RateLimiter::keyed(quota.allow_burst(burst)));
-        Self { what, limiter, checks: AtomicUsize::new(0) }
+        Self { refusal, limiter, checks: AtomicUsize::new(0) }
     }
 
     pub fn check(&self, key: K) -> Outcome {
@@ -82,15 +114,21 @@ impl<K: Clone + Eq + Hash> Rate<K> {
         if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(10_000) {
             limiter.retain_recent();
         }
-        limiter.check_key(&key).map_err(|_| {
-            Refusal::new(ErrorCode::TooFast, format!("Too many {}. Wait a moment", self.what))
-        })
+        limiter
+            .check_key(&key)
+            .map_err(|_| Refusal::phrased(ErrorCode::TooFast, self.refusal.clone()))
     }
+}
+
+#[derive(Clone, Copy)]
+enum Open {
+    Connections,
+    Sockets,
 }
 
 /// Counts things that stay open.
 pub struct Crowd {
-    what: &'static str,
+    what: Open,
     most_of_one: usize,
     most_of_all: usize,
     counts: Arc<Mutex<Counts>>,
@@ -109,20 +147,29 @@ pub struct Place {
 }
 
 impl Crowd {
-    fn new(what: &'static str, most_of_one: usize, most_of_all: usize) -> Self {
+    fn new(what: Open, most_of_one: usize, most_of_all: usize) -> Self {
         Self { what, most_of_one, most_of_all, counts: Arc::default() }
     }
 
     /// `None` is a proxy, which speaks for many.
     pub fn admit(&self, address: Option<Address>) -> Outcome<Place> {
-        let (mut counts, what) = (lock(&self.counts), self.what);
+        let mut counts = lock(&self.counts);
         if counts.all >= self.most_of_all {
-            return Err(too_many(format!("The server is full: it has {} {what}", counts.all)));
+            let all = counts.all;
+            return Err(too_many(match self.what {
+                Open::Connections => phrase!("The server is full: it has {all} connections", all),
+                Open::Sockets => phrase!("The server is full: it has {all} sockets", all),
+            }));
         }
         if let Some(address) = address {
             let own = counts.by_address.entry(address).or_default();
             if *own >= self.most_of_one {
-                return Err(too_many(format!("One address can have {own} {what}")));
+                return Err(too_many(match self.what {
+                    Open::Connections => {
+                        phrase!("One address can have {most} connections", most = own)
+                    }
+                    Open::Sockets => phrase!("One address can have {most} sockets", most = own),
+                }));
             }
             *own += 1;
         }

@@ -1,5 +1,6 @@
 //! How the server says no.
 
+use parlour_framework::language::{Phrase, translated};
 use serde::{Deserialize, Serialize};
 
 /// The body of every reply whose status is not 200.
@@ -10,22 +11,36 @@ pub struct ErrorReply {
     pub error: Refusal,
 }
 
-/// Why a request was refused.
+/// Why a request was refused. It displays in the reader's language, if that has the sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{reason}")]
+#[error("{}", self.in_words())]
 #[non_exhaustive]
 pub struct Refusal {
-    /// The cause, as a sentence to show.
+    /// The cause, as an English sentence.
     pub reason: String,
     /// The kind of cause, for a program to act on.
     #[serde(default)]
     pub code: ErrorCode,
+    /// The reason with its parts still apart, for the client to translate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Phrase>,
 }
 
 impl Refusal {
     /// A refusal of that kind, for that reason.
     pub fn new(code: ErrorCode, reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), code }
+        Self { reason: reason.into(), code, phrase: None }
+    }
+
+    /// The same for a reason that a player may read, and so can be translated.
+    pub fn phrased(code: ErrorCode, phrase: Phrase) -> Self {
+        Self { reason: phrase.english(), code, phrase: Some(phrase) }
+    }
+
+    fn in_words(&self) -> String {
+        // A game's own refusal comes with no phrase, but may be in that game's catalogue.
+        let translation = self.phrase.as_ref().and_then(Phrase::translation);
+        translation.unwrap_or_else(|| translated(&self.reason).to_owned())
     }
 }
 

@@ -4,6 +4,7 @@ use std::fs::OpenOptions;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use parlour_framework::phrase;
 use sqlx::postgres::{PgPoolOptions, PgRow};
 use sqlx::sqlite::{
     SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteRow, SqliteSynchronous,
@@ -46,10 +47,12 @@ impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         tracing::warn!(%error, "the database failed");
         let reason = match error {
-            StoreError::Full => "The server's disk is full, so it cannot store anything just now",
-            StoreError::Failed(_) => "The server cannot use its database just now",
+            StoreError::Full => {
+                phrase!("The server's disk is full, so it cannot store anything just now")
+            }
+            StoreError::Failed(_) => phrase!("The server cannot use its database just now"),
         };
-        Self::new(ErrorCode::Unavailable, reason)
+        Self::phrased(ErrorCode::Unavailable, reason)
     }
 }
 

@@ -4,7 +4,7 @@ use parlour_framework::Seat;
 
 use super::{Change, Table};
 use crate::protocol::{Absence, Clock};
-use crate::refuse::{Outcome, illegal};
+use crate::refuse::{Outcome, invalid};
 
 const DAY_MS: i64 = 24 * 3600 * 1000;
 
@@ -14,13 +14,13 @@ const SECOND_WIND_MS: i64 = 60_000;
 pub fn check(clock: Clock) -> Outcome {
     match clock {
         Clock::Live { bank_seconds, .. } if !(1..=86_400).contains(&bank_seconds) => {
-            Err(illegal("A clock's bank must be from 1 to 86,400 seconds"))
+            Err(invalid("A clock's bank must be from 1 to 86,400 seconds"))
         }
         Clock::Live { increment_seconds, .. } if increment_seconds > 3_600 => {
-            Err(illegal("A clock's increment can be at most 3,600 seconds"))
+            Err(invalid("A clock's increment can be at most 3,600 seconds"))
         }
         Clock::Days { days } if !(1..=30).contains(&days) => {
-            Err(illegal("A clock must give from 1 to 30 days"))
+            Err(invalid("A clock must give from 1 to 30 days"))
         }
         _ => Ok(()),
     }

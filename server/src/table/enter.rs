@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use parlour_framework::online::Chance;
-use parlour_framework::{Catalogue, Record, RecordError, Seat, Seats, Shuffles};
+use parlour_framework::{Catalogue, Record, RecordError, Seat, Seats, Shuffles, phrase};
 
 use super::entry::Holder;
 use super::{Chair, Change, Entry, Person, Table, clocks, number};
 use crate::ids::{PlayerId, TableId};
 use crate::protocol::limits::LINES_SHOWN;
 use crate::protocol::{Absence, ChatLine, ErrorCode, Happening, Notice, Refusal, StandIn};
-use crate::refuse::{Outcome, check_version};
+use crate::refuse::{Outcome, check_rules_version};
 
 impl Table {
     /// The table that these stored entries make.
@@ -30,11 +30,10 @@ impl Table {
         let mut record = record.map_err(|_| damaged(&id, 1, "its record cannot be read"))?;
         record.rules_version.get_or_insert(origin.rules_version);
         let game = catalogue.entry(record.game()).map_err(|_| {
-            let reason = format!("This server no longer has the game {}", record.game());
-            Refusal::new(ErrorCode::ServerTooOld, reason)
+            let reason = phrase!("This server no longer has the game {game}", game = record.game());
+            Refusal::phrased(ErrorCode::ServerTooOld, reason)
         })?;
-        let rules = format!("the rules of {}", game.info.name);
-        check_version(&rules, Some(origin.rules_version), 0, game.info.rules_version)?;
+        check_rules_version(&game.info, Some(origin.rules_version), 0)?;
 
         let chance = if origin.stacked { Chance::Seed } else { Chance::Secure };
         let referee = game.referee(&record, chance);
@@ -250,8 +249,8 @@ fn read(table: &TableId, revision: u64, json: &str) -> Outcome<Entry> {
 /// `why` is a fixed text, since the rules' own reason may name a card.
 fn damaged(table: &TableId, revision: u64, why: &'static str) -> Refusal {
     tracing::error!(table = table.for_log(), revision, why, "a stored entry is refused");
-    Refusal::new(
+    Refusal::phrased(
         ErrorCode::Other,
-        "The server cannot open this table. Its host can see why in the log",
+        phrase!("The server cannot open this table. Its host can see why in the log"),
     )
 }

@@ -2,7 +2,7 @@
 
 use parlour_framework::online::Chance;
 use parlour_framework::text::count;
-use parlour_framework::{Catalogue, Info, Record};
+use parlour_framework::{Catalogue, Info, Record, phrase};
 use serde_json::{Map, Value, json};
 
 use super::entry::Holder;
@@ -10,20 +10,20 @@ use super::{Origin, Table, clocks};
 use crate::ids::PlayerId;
 use crate::protocol::limits::{PACE_MS, RECORD_MOVES};
 use crate::protocol::{NewSeat, NewTable, Status};
-use crate::refuse::{Outcome, fault, illegal, malformed, too_large};
+use crate::refuse::{Outcome, fault, invalid, malformed, too_large};
 
 /// Checks the request and deals the game.
 pub fn origin(request: NewTable, maker: PlayerId, catalogue: &Catalogue) -> Outcome<Origin> {
     clocks::check(request.clock)?;
     if request.pace_ms > PACE_MS {
-        return Err(illegal(format!("\"pace_ms\" can be at most {PACE_MS}")));
+        return Err(invalid(format!("\"pace_ms\" can be at most {PACE_MS}")));
     }
     let (record, chance) = match (request.setup, request.record) {
         (Some(setup), None) => (blank_record(setup)?, Chance::Secure),
         (None, Some(record)) => (uploaded_record(record)?, Chance::Seed),
         _ => return Err(malformed("A table needs either \"setup\" or \"record\"")),
     };
-    let referee = catalogue.referee(&record, chance).map_err(|error| illegal(error.to_string()))?;
+    let referee = catalogue.referee(&record, chance).map_err(invalid)?;
 
     let mut seats: Vec<Holder> = match request.seats {
         Some(seats) => {
@@ -35,7 +35,7 @@ pub fn origin(request: NewTable, maker: PlayerId, catalogue: &Catalogue) -> Outc
     };
     if seats.len() > referee.players() {
         let (players, given) = (count(referee.players(), "player"), seats.len());
-        return Err(illegal(format!(
+        return Err(invalid(format!(
             "The game is set up for {players}, but {given} seats are given"
         )));
     }
@@ -83,20 +83,23 @@ impl Table {
 
 fn blank_record(setup: Map<String, Value>) -> Outcome<Record> {
     let record = json!({"format": Record::FORMAT, "setup": setup, "moves": []});
-    Record::from_value(record).map_err(|error| illegal(error.to_string()))
+    Record::from_value(record).map_err(invalid)
 }
 
 fn uploaded_record(json: Value) -> Outcome<Record> {
-    let record = Record::from_value(json).map_err(|error| illegal(error.to_string()))?;
+    let record = Record::from_value(json).map_err(invalid)?;
     if record.moves.len() > RECORD_MOVES {
-        return Err(too_large(format!("A record can have at most {RECORD_MOVES} moves")));
+        return Err(too_large(phrase!(
+            "A record can have at most {most} moves",
+            most = RECORD_MOVES
+        )));
     }
     Ok(record)
 }
 
 fn holder(seat: &NewSeat, game: &Info) -> Outcome<Holder> {
     match &seat.bot {
-        Some(bot) => game.bot(bot).map(Holder::Bot).map_err(illegal),
+        Some(bot) => game.bot(bot).map(Holder::Bot).map_err(invalid),
         None => Ok(Holder::Free),
     }
 }

@@ -17,7 +17,7 @@ use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use parlour_framework::bots::BotKind;
 use parlour_framework::online::Referee;
 use parlour_framework::text::capitalised;
-use parlour_framework::{Info, Seat, Seats};
+use parlour_framework::{Info, Seat, Seats, phrase};
 
 pub use entry::{Change, Entry, Origin, Person};
 pub use making::origin;
@@ -191,16 +191,16 @@ impl Table {
     }
 
     fn own_seat(&self, player: PlayerId) -> Outcome<Seat> {
-        self.seat_of(player).ok_or_else(|| forbidden("You have no seat at this table"))
+        self.seat_of(player).ok_or_else(|| forbidden(phrase!("You have no seat at this table")))
     }
 
     fn require(&self, wanted: Status) -> Outcome {
         match (self.status(), wanted) {
             (status, _) if status == wanted => Ok(()),
-            (Status::Waiting, _) => Err(forbidden("The game has not begun")),
-            (Status::Finished, _) => Err(forbidden("The game is over")),
-            (Status::Playing, Status::Waiting) => Err(forbidden("The game has begun")),
-            (Status::Playing, _) => Err(forbidden("The game is not over")),
+            (Status::Waiting, _) => Err(forbidden(phrase!("The game has not begun"))),
+            (Status::Finished, _) => Err(forbidden(phrase!("The game is over"))),
+            (Status::Playing, Status::Waiting) => Err(forbidden(phrase!("The game has begun"))),
+            (Status::Playing, _) => Err(forbidden(phrase!("The game is not over"))),
         }
     }
 }

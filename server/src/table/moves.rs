@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use parlour_framework::bots::BotKind;
 use parlour_framework::online::PlayError;
-use parlour_framework::{Seat, Shuffles, Thought};
+use parlour_framework::{Seat, Shuffles, Thought, phrase};
 
 use super::{Change, Table};
 use crate::ids::{PlayerId, fingerprint};
 use crate::presence::Present;
 use crate::protocol::{ErrorCode, Refusal, Status, Submission};
-use crate::refuse::{Outcome, forbidden, illegal};
+use crate::refuse::{Outcome, forbidden, invalid};
 
 /// A decision that is a bot's to make.
 #[derive(Clone, Copy)]
@@ -38,20 +38,24 @@ impl Table {
             return Ok(None);
         }
         if sent.after != self.moves {
-            let reason = format!("The game is at move {}, not {}", self.moves, sent.after);
-            return Err(Refusal::new(ErrorCode::Stale, reason));
+            let reason = phrase!(
+                "The game is at move {now}, not {sent}",
+                now = self.moves,
+                sent = sent.after
+            );
+            return Err(Refusal::phrased(ErrorCode::Stale, reason));
         }
         self.require(Status::Playing)?;
 
         let chair = self.chair(seat);
         if chair.stand_in.is_some() {
-            return Err(forbidden("A bot is playing for you. Take your seat back first"));
+            return Err(forbidden(phrase!("A bot is playing for you. Take your seat back first")));
         }
         if chair.sealed.is_some() {
-            return Err(forbidden("Your choice is in already, and cannot be changed"));
+            return Err(forbidden(phrase!("Your choice is in already, and cannot be changed")));
         }
         if !self.awaited.contains(seat) {
-            return Err(forbidden("It is not your turn"));
+            return Err(forbidden(phrase!("It is not your turn")));
         }
         self.take(seat, &sent.moves, Some(mark)).map(Some)
     }
@@ -92,7 +96,7 @@ impl Table {
             });
         }
         let [choice] = moves else {
-            return Err(illegal("A sealed choice must be sent by itself"));
+            return Err(invalid("A sealed choice must be sent by itself"));
         };
         let choice = self.referee.check_sealed(seat, choice).map_err(refusal)?;
         if self.deciding().any(|other| other != seat) {
@@ -120,7 +124,8 @@ impl Table {
 
 fn refusal(error: PlayError) -> Refusal {
     match error {
-        PlayError::Over | PlayError::OutOfTurn(_) => forbidden(error.to_string()),
-        _ => illegal(error.to_string()),
+        PlayError::Over => forbidden(phrase!("The game is over")),
+        PlayError::OutOfTurn(seat) => forbidden(phrase!("It is not the turn of seat {seat}", seat)),
+        _ => invalid(error),
     }
 }

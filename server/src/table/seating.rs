@@ -1,13 +1,14 @@
 //! Who may do what at a table, other than move. `None` means that it is so already.
 
-use parlour_framework::Seat;
+use parlour_framework::language::Phrase;
+use parlour_framework::{Seat, phrase};
 
 use super::entry::{Holder, STAND_IN};
 use super::{Change, Person, Table};
 use crate::ids::{PlayerId, TableId, hash};
 use crate::presence::Present;
 use crate::protocol::{Absence, ErrorCode, Join, Refusal, Status, Webhook};
-use crate::refuse::{Outcome, check_version, forbidden, illegal, too_many};
+use crate::refuse::{Outcome, check_rules_version, forbidden, invalid, too_many};
 
 /// The chat lines and other changes, moves apart, that one player and all players may store at a
 /// table. They bound the time that it takes to open.
@@ -18,14 +19,15 @@ type Decision = Outcome<Option<Change>>;
 
 impl Table {
     pub fn join(&self, person: &Person, request: &Join) -> Decision {
-        let (game, rules) = (self.info().name, self.info().rules_version);
-        check_version(&format!("the rules of {game}"), request.rules_version, rules, rules)?;
+        check_rules_version(&self.info(), request.rules_version, self.info().rules_version)?;
 
         let asked = request.seat.map(|number| self.numbered(number)).transpose()?;
         let opened = request.key.as_deref().and_then(|key| self.opened_by(key));
         if let Some(own) = self.seat_of(person.id) {
             return match opened.or(asked) {
-                Some(other) if other != own => Err(taken(format!("You have seat {own} already"))),
+                Some(other) if other != own => {
+                    Err(taken(phrase!("You have seat {seat} already", seat = own)))
+                }
                 // A key is used up even by the seat's holder.
                 _ => Ok(opened.map(|seat| Change::Joined { seat, person: person.clone() })),
             };
@@ -33,7 +35,9 @@ impl Table {
 
         let seat = match (opened, &request.key) {
             (Some(seat), _) => seat,
-            (None, Some(_)) => return Err(forbidden("This link has been used or replaced")),
+            (None, Some(_)) => {
+                return Err(forbidden(phrase!("This link has been used or replaced")));
+            }
             (None, None) => self.free_seat(person.id, asked)?,
         };
         self.allow_act(person.id)?;
@@ -47,7 +51,7 @@ impl Table {
 
     fn free_seat(&self, player: PlayerId, asked: Option<Seat>) -> Outcome<Seat> {
         if self.barred.contains(&player) {
-            return Err(forbidden("The table's maker has removed you from it"));
+            return Err(forbidden(phrase!("The table's maker has removed you from it")));
         }
         let is_kept = |&seat: &Seat| matches!(&self.chair(seat).holder, Holder::KeptFor(person) if person.id == player);
         let is_open = |&seat: &Seat| {
@@ -56,12 +60,14 @@ impl Table {
         };
         match (self.seats().find(is_kept), asked) {
             (Some(kept), Some(seat)) if kept != seat => {
-                Err(taken(format!("Seat {kept} is kept for you")))
+                Err(taken(phrase!("Seat {seat} is kept for you", seat = kept)))
             }
             (Some(kept), _) => Ok(kept),
             (None, Some(seat)) if is_open(&seat) => Ok(seat),
-            (None, Some(seat)) => Err(taken(format!("Seat {seat} is taken"))),
-            (None, None) => self.seats().find(is_open).ok_or_else(|| taken("Every seat is taken")),
+            (None, Some(seat)) => Err(taken(phrase!("Seat {seat} is taken", seat))),
+            (None, None) => {
+                self.seats().find(is_open).ok_or_else(|| taken(phrase!("Every seat is taken")))
+            }
         }
     }
 
@@ -99,7 +105,7 @@ impl Table {
 
     pub fn say(&self, person: &Person, text: &str) -> Decision {
         if self.seat_of(person.id).is_none() && person.id != self.maker {
-            return Err(forbidden("Only the players and the table's maker can chat"));
+            return Err(forbidden(phrase!("Only the players and the table's maker can chat")));
         }
         self.allow_act(person.id)?;
         Ok(Some(Change::Said { person: person.clone(), text: text.to_owned() }))
@@ -136,7 +142,7 @@ impl Table {
         };
         self.require(Status::Playing)?;
         if present.sockets_of(person.id) > 0 {
-            return Err(forbidden(format!("{} is connected", person.name)));
+            return Err(forbidden(phrase!("{name} is connected", name = person.name)));
         }
         Ok(Some(Change::stand_in(seat, Absence::Away)))
     }
@@ -145,10 +151,10 @@ impl Table {
         self.require_maker(player)?;
         let seat = self.numbered(number)?;
         if self.status() == Status::Finished {
-            return Err(forbidden("The game is over"));
+            return Err(forbidden(phrase!("The game is over")));
         }
         if matches!(self.chair(seat).holder, Holder::Bot(_)) {
-            return Err(taken(format!("Seat {seat} is a bot's")));
+            return Err(taken(phrase!("Seat {seat} is a bot's", seat)));
         }
         self.allow_act(player)?;
         Ok(Some(Change::NewLink { seat, key_hash: hash(key) }))
@@ -167,7 +173,7 @@ impl Table {
 
     fn require_maker(&self, player: PlayerId) -> Outcome {
         if player != self.maker {
-            return Err(forbidden("Only the table's maker can do that"));
+            return Err(forbidden(phrase!("Only the table's maker can do that")));
         }
         Ok(())
     }
@@ -175,9 +181,11 @@ impl Table {
     fn allow_act(&self, player: PlayerId) -> Outcome {
         let own = self.acts.get(&player).copied().unwrap_or_default();
         if own >= ACTS_OF_ONE || self.acts.values().sum::<usize>() >= ACTS_OF_ALL {
-            return Err(too_many(format!(
-                "A table keeps at most {ACTS_OF_ONE} chat lines and changes of seat from a player, \
-                 and {ACTS_OF_ALL} in all"
+            return Err(too_many(phrase!(
+                "A table keeps at most {of_one} chat lines and changes of seat from a player, and \
+                 {of_all} in all",
+                of_one = ACTS_OF_ONE,
+                of_all = ACTS_OF_ALL
             )));
         }
         Ok(())
@@ -186,12 +194,12 @@ impl Table {
     fn numbered(&self, number: usize) -> Outcome<Seat> {
         let seats = self.chairs.len();
         if !(1..=seats).contains(&number) {
-            return Err(illegal(format!("There is no seat {number}. The seats are 1 to {seats}")));
+            return Err(invalid(format!("There is no seat {number}. The seats are 1 to {seats}")));
         }
         Ok(Seat::new(number - 1))
     }
 }
 
-fn taken(reason: impl Into<String>) -> Refusal {
-    Refusal::new(ErrorCode::Taken, reason)
+fn taken(reason: Phrase) -> Refusal {
+    Refusal::phrased(ErrorCode::Taken, reason)
 }
