@@ -8,10 +8,11 @@ use serde_json::{Map, Value};
 use crate::browser::{IN_BROWSER, left_out};
 use crate::client::{AnyClient, Client, Source};
 use crate::kit::{Conformance, Failure, Findings, Passed};
+use crate::language::all_of;
 use crate::learn::{Training, TrainingError, Update};
 use crate::simulate::{Report, Simulation, SimulationError};
-use crate::text::{quote, same_name, series};
-use crate::{AnyMatch, Game, Info, Match, Record, RecordError, Setup, SetupError};
+use crate::text::{quote, same_name};
+use crate::{AnyMatch, Game, Info, Match, Record, RecordError, Setup, SetupError, tr};
 
 /// The setup of any game. In JSON it is a record's `setup`, tagged by `game`.
 /// [`register!`](crate::register) implements it.
@@ -200,8 +201,8 @@ impl Catalogue {
         let found =
             exact.or_else(|| self.entries.iter().find(|entry| same_name(id, entry.info.id)));
         found.ok_or_else(|| {
-            let known = series(self.entries.iter().map(|entry| entry.info.id), "and");
-            SetupError(format!("There is no game {}. The games are {known}", quote(id)))
+            let known = all_of(self.entries.iter().map(|entry| entry.info.id));
+            SetupError(tr!("There is no game {id}. The games are {known}", id = quote(id), known))
         })
     }
 
@@ -228,7 +229,8 @@ impl Catalogue {
         if let Err(mut error) = game.replay(record, until) {
             // A key that has no effect may well be why the move does not fit.
             for warning in self.warnings(record) {
-                error.reason += &format!("\nA possible cause: {warning}");
+                error.reason.push('\n');
+                error.reason += &tr!("A possible cause: {warning}", warning);
             }
             return Err(error);
         }

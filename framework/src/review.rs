@@ -8,9 +8,10 @@ use serde::Serialize;
 
 use crate::bots::{Appraisal, Decision, Stop};
 use crate::dealer::stream;
+use crate::language::{Language, clauses, decimal, sentences, translated};
 use crate::matches::{OnMismatch, Recorder, labels, read_move};
-use crate::text::{capitalised, join};
-use crate::{Aim, AnyMatch, Game, Info, Seat, Seats, Shuffles};
+use crate::text::capitalised;
+use crate::{Aim, AnyMatch, Game, Seat, Seats, Shuffles, tr};
 
 /// A move worth considering.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +89,9 @@ pub struct Position {
     move_number: usize,
     seat: Seat,
     /// What a loss is counted in.
-    unit: String,
+    unit: &'static str,
+    /// What losing the game costs in that unit, where all play together.
+    loss_cost: Option<String>,
     appraise: Arc<Appraise>,
     after: Arc<After>,
 }
@@ -145,13 +148,8 @@ impl Position {
             (found.iter().take(3).map(hint).collect(), played.map(hint))
         };
         let (appraise, after) = (Arc::new(appraise), Arc::new(after));
-        let unit = match G::INFO {
-            Info { aim: Aim::Together, unit, loss_cost, .. } => {
-                format!("{unit}, where losing the game costs {loss_cost}")
-            }
-            info => info.unit.to_owned(),
-        };
-        Self { move_number, seat, unit, appraise, after }
+        let loss_cost = (G::INFO.aim == Aim::Together).then(|| G::INFO.loss_cost.to_string());
+        Self { move_number, seat, unit: G::INFO.unit, loss_cost, appraise, after }
     }
 
     /// The three best moves, or all if there are fewer, best first. `None` if stopped.
@@ -172,7 +170,7 @@ impl Position {
             move_number: self.move_number,
             seat: self.seat,
             loss,
-            why: why(&played, &best, loss, &self.unit),
+            why: self.why(&played, &best, loss),
             line: (loss > 0.0).then(|| best.notation.clone()).into_iter().collect(),
             prospects: tenths(played.worth),
             played: played.notation,
@@ -204,32 +202,47 @@ impl Position {
         let [best] = &verdict.line[..] else { return };
         let rest = self.rest_of_turn(best, stop);
         if !rest.is_empty() && verdict.loss >= Verdict::CLOSE {
-            let words = join(rest.iter().map(|hint| &hint.words), ". ");
-            verdict.why += &format!(" After the better move: {words}.");
+            let moves = sentences(rest.iter().map(|hint| tr!("{words}.", words = hint.words)));
+            verdict.why = sentences([&verdict.why, &tr!("After the better move: {moves}", moves)]);
         }
         verdict.line.extend(rest.into_iter().map(|hint| hint.notation));
+    }
+
+    fn why(&self, played: &Hint, best: &Hint, loss: f64) -> String {
+        if loss <= 0.0 {
+            return tr!("No better move was found.").into();
+        }
+        let words = &best.words;
+        if loss < Verdict::CLOSE {
+            return tr!("It is too close to call between this move and: {words}.", words);
+        }
+        let (loss, unit) = (decimal(loss, 1), translated(self.unit));
+        let better = match &self.loss_cost {
+            Some(cost) => tr!(
+                "Better by {loss} {unit}, where losing the game costs {cost}: {words}.",
+                loss,
+                unit,
+                cost,
+                words
+            ),
+            None => tr!("Better by {loss} {unit}: {words}.", loss, unit, words),
+        };
+        let gained =
+            differences(best, played).map(|effects| tr!("Only that move: {effects}.", effects));
+        let kept =
+            differences(played, best).map(|effects| tr!("Only this one: {effects}.", effects));
+        sentences([Some(better), gained, kept].into_iter().flatten())
     }
 }
 
 /// The most moves in a [`Verdict::line`].
 const LONGEST_LINE: usize = 4;
-fn why(played: &Hint, best: &Hint, loss: f64, unit: &str) -> String {
-    if loss <= 0.0 {
-        return "No better move was found.".into();
-    }
-    if loss < Verdict::CLOSE {
-        return format!("It is too close to call between this move and: {}.", best.words);
-    }
-    let mut why = format!("Better by {loss:.1} {unit}: {}.", best.words);
-    for (subject, own, other) in [("Only that move", best, played), ("Only this one", played, best)]
-    {
-        let differences = own.effects.iter().filter(|effect| !other.effects.contains(effect));
-        let differences = join(differences.map(|effect| effect.trim_end_matches('.')), "; ");
-        if !differences.is_empty() {
-            why += &format!(" {subject}: {differences}.");
-        }
-    }
-    why
+
+/// The effects that only `own` has, if there are any.
+fn differences(own: &Hint, other: &Hint) -> Option<String> {
+    let effects = own.effects.iter().filter(|effect| !other.effects.contains(effect));
+    let effects = clauses(effects.map(|effect| effect.trim_end_matches(['.', '。'])));
+    (!effects.is_empty()).then_some(effects)
 }
 
 /// The seat's view after these moves, if it is still their turn and they have learnt nothing.
@@ -296,18 +309,20 @@ impl Review {
     }
 
     /// Judges the moves on every core, roughly in order, calling `judged` as each verdict comes.
-    /// Returns them in order: all of them, unless stopped.
+    /// Returns them in order: all of them, unless stopped. Their words are in the caller's language.
     pub fn run(&self, stop: &Stop, judged: &(dyn Fn(&Verdict) + Sync)) -> Vec<Verdict> {
         let wanted = self.positions.iter().take_while(|_| !stop.is_requested()).par_bridge();
+        let language = Language::spoken();
         let judge = |position: &Position| {
+            let _speaking = language.speak();
             let mut verdict = position.judge(stop)?;
             if self.follows_up {
                 position.follow_up(&mut verdict, stop);
             }
+            judged(&verdict);
             Some(verdict)
         };
-        let mut verdicts: Vec<Verdict> =
-            wanted.filter_map(judge).inspect(|verdict| judged(verdict)).collect();
+        let mut verdicts: Vec<Verdict> = wanted.filter_map(judge).collect();
         verdicts.sort_by_key(|verdict| verdict.move_number);
         verdicts
     }

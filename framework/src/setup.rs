@@ -3,8 +3,9 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use crate::text::{describe, quote, same_name, series};
-use crate::{Game, Info, OptionKind, OptionSpec, Record};
+use crate::language::{all_of, any_of, translated};
+use crate::text::{describe, quote, same_name};
+use crate::{Game, Info, OptionKind, OptionSpec, Record, tr};
 
 /// Why a game cannot be set up, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,8 +25,12 @@ impl<G: Game> Setup<G> {
     pub fn new(players: usize, options: G::Options) -> Result<Self, SetupError> {
         let Info { name, min_players: min, max_players: max, .. } = G::INFO;
         if !(min..=max).contains(&players) {
-            let range = if min == max { min.to_string() } else { format!("{min} to {max}") };
-            return Err(SetupError(format!("{name} is for {range} players, not {players}")));
+            let game = translated(name);
+            return Err(SetupError(if min == max {
+                tr!("{game} is for {min} players, not {players}", game, min, players)
+            } else {
+                tr!("{game} is for {min} to {max} players, not {players}", game, min, max, players)
+            }));
         }
         let mut values = option_values::<G>(&options);
         for option in G::INFO.options {
@@ -59,11 +64,12 @@ impl<G: Game> Setup<G> {
     /// Reads a record's `setup` without its `game`.
     pub(crate) fn from_json(mut given: Map<String, Value>) -> Result<Self, SetupError> {
         let players = given.remove("players");
-        let players = players.ok_or_else(|| SetupError("The setup lacks \"players\"".into()))?;
+        let players =
+            players.ok_or_else(|| SetupError(tr!("The setup lacks \"players\"").into()))?;
         let Some(players) = players.as_u64().and_then(|count| usize::try_from(count).ok()) else {
-            return Err(SetupError(format!(
-                "\"players\" must be a whole number, not {}",
-                describe(&players)
+            return Err(SetupError(tr!(
+                "\"players\" must be a whole number, not {found}",
+                found = describe(&players)
             )));
         };
         if given.is_empty() {
@@ -72,7 +78,7 @@ impl<G: Game> Setup<G> {
         let mut options = option_values::<G>(&G::Options::default());
         let mut seen = Vec::new();
         for (typed, value) in given {
-            let twice = |key: &str| SetupError(format!("The setup has \"{key}\" twice"));
+            let twice = |key: &str| SetupError(tr!("The setup has \"{key}\" twice", key));
             if let Some(key) = ["game", "players"].iter().find(|key| same_name(&typed, key)) {
                 return Err(twice(key));
             }
@@ -117,13 +123,12 @@ impl Info {
         let exact = self.options.iter().find(|option| option.key == key);
         let found = exact.or_else(|| self.options.iter().find(|option| same_name(key, option.key)));
         found.ok_or_else(|| {
-            let known = match self.options {
-                [] => "It has no options".to_owned(),
-                options => {
-                    format!("It has {}", series(options.iter().map(|option| option.key), "and"))
-                }
-            };
-            SetupError(format!("{} has no option {}. {known}", self.name, quote(key)))
+            let (game, key) = (translated(self.name), quote(key));
+            let known = all_of(self.options.iter().map(|option| option.key));
+            SetupError(match self.options {
+                [] => tr!("{game} has no option {key}. It has no options", game, key),
+                _ => tr!("{game} has no option {key}. It has {known}", game, key, known),
+            })
         })
     }
 }
@@ -153,22 +158,27 @@ impl OptionSpec {
             value = word.into();
         }
         let (fits, expected) = match self.kind {
-            OptionKind::Switch => (value.is_boolean(), "true or false".to_owned()),
+            OptionKind::Switch => (value.is_boolean(), tr!("true or false").to_owned()),
             OptionKind::Choice(choices) => (
                 choices.iter().any(|&(word, _)| value == word),
-                series(choices.iter().map(|(word, _)| word), "or"),
+                any_of(choices.iter().map(|(word, _)| word)),
             ),
             OptionKind::Number(min, max) => (
                 value.as_i64().is_some_and(|number| (min..=max).contains(&number)),
-                format!("a whole number from {min} to {max}"),
+                tr!("a whole number from {min} to {max}", min, max),
             ),
             OptionKind::File { .. } => {
-                (value.is_string() || value.is_null(), "the text of a file".to_owned())
+                (value.is_string() || value.is_null(), tr!("the text of a file").to_owned())
             }
         };
         if !fits {
             let (key, found) = (self.key, describe(&value));
-            return Err(SetupError(format!("The option {key} must be {expected}, not {found}")));
+            return Err(SetupError(tr!(
+                "The option {key} must be {expected}, not {found}",
+                key,
+                expected,
+                found
+            )));
         }
         Ok(value)
     }

@@ -16,7 +16,7 @@ pub use kind::{BotKind, Level, Specialist};
 pub(crate) use outside::Outside;
 pub use search::{Guide, Search, Unguided};
 
-use crate::{Game, Progress, Random, Seat, Silent};
+use crate::{Game, Progress, Random, Seat, Silent, tr};
 
 /// A signal, shared between threads, that a result is no longer wanted.
 #[derive(Clone, Debug, Default)]
@@ -190,17 +190,17 @@ impl<G: Game> Asker<G> {
             self.steps.clear();
             state.steps(seat, &mut self.steps);
             if self.steps.is_empty() {
-                return Err(BotError::new("The rules list no legal step"));
+                return Err(BotError::new(tr!("The rules list no legal step")));
             }
             self.plan.clear();
             bot.plan(&Decision::new(state, seat, &self.steps, stop), random, &mut self.plan)?;
             if self.plan.is_empty() {
-                return Err(BotError::new("The bot chose no step"));
+                return Err(BotError::new(tr!("The bot chose no step")));
             }
             for (at, &step) in self.plan.iter().enumerate() {
                 if at > 0 || !self.steps.contains(&step) {
                     let illegal = |refusal: G::Refusal| {
-                        BotError::new(format!("The bot chose an illegal step: {refusal}"))
+                        BotError::new(tr!("The bot chose an illegal step: {refusal}", refusal))
                     };
                     state.check(seat, step).map_err(illegal)?;
                 }
@@ -209,7 +209,7 @@ impl<G: Game> Asker<G> {
                 }
             }
         }
-        Err(BotError::new(format!("The bot's move goes on after {LONGEST_MOVE} steps")))
+        Err(BotError::new(tr!("The bot's move goes on after {most} steps", most = LONGEST_MOVE)))
     }
 }
 

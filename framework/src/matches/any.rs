@@ -10,7 +10,7 @@ use crate::browser::IN_BROWSER;
 use crate::client::ProgramSeat;
 use crate::review::Position;
 
-use crate::{Game, Info, MoveError, Panel, Player, Random, Record, RecordError, Seat};
+use crate::{Game, Info, MoveError, Panel, Player, Random, Record, RecordError, Seat, tr};
 
 /// A complete move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +77,8 @@ pub trait AnyMatch: Any + Send + Sync {
     /// Seats other players. Any beyond the player count are dropped.
     fn set_players(&mut self, players: Vec<Player>);
     /// Each seat's name, or "Player 2" and the like for one that has none. A name is one line, and
-    /// is cut at 40 characters.
+    /// is cut at 40 characters. The made-up names are in the reader's language,
+    /// so keep them out of records.
     fn names(&self) -> Vec<String>;
     /// The record's keys that the framework has no use for.
     fn extra(&self) -> &Map<String, Value>;
@@ -261,7 +262,8 @@ impl<G: Game> AnyMatch for Match<G> {
 
     fn move_labels(&self, moves: usize, notation: &str) -> Result<Vec<String>, MoveError> {
         let state = self.state_at(Some(moves));
-        let seat = state.deciding().first().ok_or_else(|| MoveError::new("The game is over"))?;
+        let seat =
+            state.deciding().first().ok_or_else(|| MoveError::new(tr!("The game is over")))?;
         Ok(super::labels(state, seat, &super::read_move(state, seat, notation)?))
     }
 
@@ -301,7 +303,7 @@ impl<G: Game> AnyMatch for Match<G> {
 
     fn play_step(&mut self, index: usize) -> Result<(), MoveError> {
         let step = self.steps().get(index).copied();
-        self.play(step.ok_or_else(|| MoveError::new("There is no such step"))?).map(drop)
+        self.play(step.ok_or_else(|| MoveError::new(tr!("There is no such step")))?).map(drop)
     }
 
     fn play_move(&mut self, notation: &str) -> Result<(), MoveError> {

@@ -14,9 +14,11 @@ use std::ops::RangeInclusive;
 
 use rand::seq::IndexedRandom;
 
-use crate::text::{count, one_line, quote, same_name};
+use crate::language::translated;
+use crate::text::{one_line, quote, same_name};
 use crate::{
-    Game, Line, MoveError, Player, Progress, Random, Record, RecordError, Seat, Setup, Silent, Told,
+    Game, Line, MoveError, Player, Progress, Random, Record, RecordError, Seat, Setup, Silent,
+    Told, tr, trn,
 };
 
 /// A game of `G` with everything that has happened in it. What does not depend on `G`'s types is
@@ -74,10 +76,10 @@ impl<G: Game> Match<G> {
 
     pub(crate) fn setup_of(record: &Record) -> Result<Setup<G>, RecordError> {
         if !same_name(record.game(), G::INFO.id) {
-            return Err(RecordError::new(format!(
-                "The record is of {}, not of {}",
-                quote(record.game()),
-                G::INFO.name
+            return Err(RecordError::new(tr!(
+                "The record is of {found}, not of {game}",
+                found = quote(record.game()),
+                game = translated(G::INFO.name)
             )));
         }
         let mut given = record.setup.clone();
@@ -96,10 +98,11 @@ impl<G: Game> Match<G> {
     ) -> Result<Self, RecordError> {
         let record = &*record.with_piles_of(&G::INFO)?;
         if record.seats.len() > setup.players() {
-            return Err(RecordError::new(format!(
-                "\"seats\" lists {} seats for {}",
-                record.seats.len(),
-                count(setup.players(), "player")
+            return Err(RecordError::new(trn!(
+                "\"seats\" lists {seats} seats for {n} player",
+                "\"seats\" lists {seats} seats for {n} players",
+                n = setup.players(),
+                seats = record.seats.len()
             )));
         }
         let mut game = Self::begin(setup, record, on_mismatch);
@@ -172,7 +175,7 @@ impl<G: Game> Match<G> {
     }
 
     fn mover(&self) -> Result<Seat, MoveError> {
-        self.state.deciding().first().ok_or_else(|| MoveError::new("The game is over"))
+        self.state.deciding().first().ok_or_else(|| MoveError::new(tr!("The game is over")))
     }
 
     fn take(&mut self, seat: Seat, step: G::Step) -> Progress {
@@ -230,7 +233,8 @@ impl<G: Game> Match<G> {
     /// Plays a whole move in place of any that is half made. A refusal changes nothing.
     fn play_line(&mut self, text: &str, confirm: bool) -> Result<(), MoveError> {
         let before = self.state_at(Some(self.moves.len()));
-        let seat = before.deciding().first().ok_or_else(|| MoveError::new("The game is over"))?;
+        let seat =
+            before.deciding().first().ok_or_else(|| MoveError::new(tr!("The game is over")))?;
         let steps = read_move(before, seat, text)?;
         self.rewind(self.end_of(self.moves.len()));
         self.undone.clear();
@@ -284,16 +288,16 @@ pub(crate) fn read_move<G: Game>(
     let mut progress = Progress::Midway;
     for &step in &steps {
         if progress == Progress::Moved {
-            return Err(MoveError::new("The line holds more than one move"));
+            return Err(MoveError::new(tr!("The line holds more than one move")));
         }
         trial.check(seat, step)?;
         progress = trial.apply(seat, step, &mut Silent(&mut random));
     }
     if progress == Progress::Midway {
         let unfinished = || {
-            MoveError::new(format!(
-                "The move is not complete: {}",
-                G::prompt(&trial.view(Some(seat)))
+            MoveError::new(tr!(
+                "The move is not complete: {prompt}",
+                prompt = G::prompt(&trial.view(Some(seat)))
             ))
         };
         steps.push(confirmation(&trial, seat).ok_or_else(unfinished)?);
@@ -304,7 +308,7 @@ pub(crate) fn read_move<G: Game>(
 /// Each seat's name, as [`AnyMatch::names`] gives it.
 pub(crate) fn names(players: &[Player]) -> Vec<String> {
     let name = |(player, number): (&Player, usize)| match one_line(&player.name, 40) {
-        name if name.is_empty() => format!("Player {number}"),
+        name if name.is_empty() => tr!("Player {number}", number),
         name => name,
     };
     players.iter().zip(1..).map(name).collect()

@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 
 use crate::dealer::Seeded;
 use crate::text::quote;
-use crate::{Audience, Dealer, Shuffles};
+use crate::{Audience, Dealer, Shuffles, tr, trn};
 
 /// What is done with a listed outcome that is not a rearrangement of what is being shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ impl<E> Recorder<E> {
         &mut self,
         pile: &'static str,
         items: &mut [T],
-        replace: impl FnOnce(&[&str], &mut [T]) -> Result<(), String>,
+        replace: impl FnOnce(&[&str], &mut [T]) -> Result<(), Misfit>,
     ) {
         let turn = self.outcomes.iter().filter(|(name, _)| *name == pile).count();
         if let Some(listed) = self.listed.get(pile).and_then(|outcomes| outcomes.get(turn)) {
@@ -85,7 +85,7 @@ impl<E> Recorder<E> {
             if let Err(cause) = replace(&listed.split_whitespace().collect::<Vec<_>>(), items)
                 && self.on_mismatch != OnMismatch::Ignore
             {
-                self.fault.get_or_insert(format!("Outcome {} of \"{pile}\" {cause}", turn + 1));
+                self.fault.get_or_insert(cause.in_words(pile, turn + 1));
             }
         }
         self.outcomes.push((pile, crate::text::join(items.iter(), " ")));
@@ -93,10 +93,41 @@ impl<E> Recorder<E> {
     }
 }
 
+/// Why a listed outcome cannot be taken.
+enum Misfit {
+    /// The cards are not those of the pile, for this cause.
+    Cards(String),
+    Dice {
+        count: usize,
+        sides: u8,
+    },
+}
+
+impl Misfit {
+    fn in_words(self, pile: &str, number: usize) -> String {
+        match self {
+            Self::Cards(cause) => tr!(
+                "Outcome {number} of \"{pile}\" is not a rearrangement of what is being shuffled: \
+                 {cause}",
+                number,
+                pile,
+                cause
+            ),
+            Self::Dice { count, sides } => trn!(
+                "Outcome {number} of \"{pile}\" must be {count} number from 1 to {sides}",
+                "Outcome {number} of \"{pile}\" must be {count} numbers from 1 to {sides}",
+                count,
+                number,
+                pile,
+                sides
+            ),
+        }
+    }
+}
+
 /// Puts `cards` in the order of `words`, or leaves them alone and says why not.
-fn arrange<T: Copy + Display>(words: &[&str], cards: &mut [T], whole: bool) -> Result<(), String> {
-    let mismatch =
-        |cause: String| Err(format!("is not a rearrangement of what is being shuffled: {cause}"));
+fn arrange<T: Copy + Display>(words: &[&str], cards: &mut [T], whole: bool) -> Result<(), Misfit> {
+    let mismatch = |cause: String| Err(Misfit::Cards(cause));
     let mut places: HashMap<String, Vec<usize>> = HashMap::new();
     for (place, card) in cards.iter().enumerate() {
         places.entry(card.to_string()).or_default().push(place);
@@ -105,17 +136,17 @@ fn arrange<T: Copy + Display>(words: &[&str], cards: &mut [T], whole: bool) -> R
     for &word in words {
         match places.get_mut(word).map(Vec::pop) {
             Some(Some(place)) => order.push(place),
-            Some(None) => return mismatch(format!("it has {} too often", quote(word))),
-            None => return mismatch(format!("{} is not in the pile", quote(word))),
+            Some(None) => return mismatch(tr!("it has {card} too often", card = quote(word))),
+            None => return mismatch(tr!("{card} is not in the pile", card = quote(word))),
         }
     }
     let rest: Vec<usize> = (0..cards.len()).filter(|place| !order.contains(place)).collect();
     if whole && let Some(&place) = rest.first() {
-        return mismatch(format!(
-            "it lists {} of {}, and lacks \"{}\"",
-            words.len(),
-            cards.len(),
-            cards[place]
+        return mismatch(tr!(
+            "it lists {listed} of {all}, and lacks \"{card}\"",
+            listed = words.len(),
+            all = cards.len(),
+            card = cards[place]
         ));
     }
     let arranged: Vec<T> = order.iter().chain(&rest).map(|&place| cards[place]).collect();
@@ -144,10 +175,7 @@ impl<E> Dealer<E> for Recorder<E> {
             let face = |word: &&str| word.parse().ok().filter(|face| (1..=sides).contains(face));
             let faces = words.iter().map(face).collect::<Option<Vec<u8>>>();
             let Some(faces) = faces.filter(|faces| faces.len() == dice.len()) else {
-                return Err(format!(
-                    "must be {} from 1 to {sides}",
-                    crate::text::count(dice.len(), "number")
-                ));
+                return Err(Misfit::Dice { count: dice.len(), sides });
             };
             dice.copy_from_slice(&faces);
             Ok(())

@@ -7,17 +7,17 @@ use serde_json::Value;
 
 use crate::bots::{RandomBot, Stop, whole_move};
 use crate::dealer::stream;
-use crate::{Game, Seat};
+use crate::{Game, Seat, tr, trc};
 
 /// Why a view or an event was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unreadable {
     /// It is not the JSON that this version of the game writes.
-    #[error("The server sent what this version of the game cannot read: {0}")]
+    #[error("{}", tr!("The server sent what this version of the game cannot read: {cause}", cause = .0))]
     Shape(String),
     /// It has the right shape, but cannot come about by the rules.
-    #[error("The server sent what cannot happen in this game: {0}")]
+    #[error("{}", tr!("The server sent what cannot happen in this game: {cause}", cause = .0))]
     Impossible(String),
 }
 
@@ -30,7 +30,7 @@ pub(super) fn shape<T: DeserializeOwned>(json: &Value) -> Result<T, Unreadable> 
 fn rehearse(rules: impl FnOnce() -> Result<(), String>) -> Result<(), Unreadable> {
     let outcome = catch_unwind(AssertUnwindSafe(rules));
     outcome
-        .unwrap_or_else(|_| Err("a value is out of range".into()))
+        .unwrap_or_else(|_| Err(tr!("a value is out of range").into()))
         .map_err(Unreadable::Impossible)
 }
 
@@ -48,16 +48,16 @@ fn check_view<G: Game>(view: &G::View) -> Result<(), String> {
     let state = G::sample(view, &mut random);
     let players = state.players();
     if !(G::INFO.min_players..=G::INFO.max_players).contains(&players) {
-        return Err(format!("{players} players"));
+        return Err(trc!("impossible view", "{players} players", players));
     }
     state.audit()?;
     let mut viewers = Seat::each(players).map(Some).chain([None]);
     if !viewers.any(|viewer| state.view(viewer) == *view) {
-        return Err("no state has this view".into());
+        return Err(tr!("no state has this view").into());
     }
     for seat in state.deciding().iter() {
         if seat.index() >= players {
-            return Err(format!("seat {seat} is to move"));
+            return Err(tr!("seat {seat} is to move", seat));
         }
         let _ = G::prompt(&state.view(Some(seat)));
         let made = whole_move(&state, seat, &mut RandomBot, &mut random, &Stop::default());

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Record, RecordError, Shuffles, keys, lesson};
-use crate::Info;
-use crate::text::{quote, same_name, series};
+use crate::language::{all_of, translated};
+use crate::text::{quote, same_name};
+use crate::{Info, tr};
 
 /// A file can hold any number of stray keys, and nobody reads more of them than this.
 const MOST_WARNINGS: usize = 10;
@@ -18,9 +19,12 @@ impl Record {
         };
         let stray = self.extra.keys().filter_map(|key| {
             if of_setup(key) && !keys::KNOWN.contains(&key.as_str()) {
-                Some(format!("{} has no effect where it is. It belongs in \"setup\"", quote(key)))
+                Some(tr!(
+                    "{key} has no effect where it is. It belongs in \"setup\"",
+                    key = quote(key)
+                ))
             } else if key == lesson::PLACE && !self.extra.contains_key(lesson::PAGES) {
-                Some(format!("\"{key}\" has no effect without \"{}\"", lesson::PAGES))
+                Some(tr!("\"{key}\" has no effect without \"{other}\"", key, other = lesson::PAGES))
             } else {
                 keys::near_miss(key)
             }
@@ -43,17 +47,16 @@ impl Record {
         let mut shuffles = Shuffles::new();
         for (typed, outcomes) in &self.shuffles {
             let Some(&pile) = info.piles.iter().find(|pile| same_name(typed, pile)) else {
-                let known =
-                    if info.piles.is_empty() { "none".into() } else { series(info.piles, "and") };
-                return Err(RecordError::new(format!(
-                    "{} has no pile {}. It has {known}",
-                    info.name,
-                    quote(typed)
-                )));
+                let (game, pile, known) = (translated(info.name), quote(typed), all_of(info.piles));
+                return Err(RecordError::new(match info.piles {
+                    [] => tr!("{game} has no pile {pile}. It has none", game, pile),
+                    _ => tr!("{game} has no pile {pile}. It has {known}", game, pile, known),
+                }));
             };
             if shuffles.insert(pile.to_owned(), outcomes.clone()).is_some() {
-                return Err(RecordError::new(format!(
-                    "\"shuffles\" has the pile \"{pile}\" twice"
+                return Err(RecordError::new(tr!(
+                    "\"shuffles\" has the pile \"{pile}\" twice",
+                    pile
                 )));
             }
         }

@@ -1,12 +1,12 @@
 use std::fmt::Display;
 
-use crate::SetupError;
 use crate::text::ReadError;
+use crate::{SetupError, tr};
 
 /// Why a record was refused, and where. It displays as the reason, after the move's number if
 /// there is one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{reason}", .move_number.map(|number| format!("Move {number}: ")).unwrap_or_default())]
+#[error("{}", self.in_words())]
 #[non_exhaustive]
 pub struct RecordError {
     /// The illegal move, counted from 1, or `None` for a fault outside the moves.
@@ -21,6 +21,13 @@ impl RecordError {
     /// A fault outside the moves, such as one in a key that a program keeps for itself.
     pub fn new(reason: impl Display) -> Self {
         Self { move_number: None, reason: reason.to_string(), good_moves: None }
+    }
+
+    fn in_words(&self) -> String {
+        match self.move_number {
+            Some(number) => tr!("Move {number}: {reason}", number, reason = self.reason),
+            None => self.reason.clone(),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::text::{quote, same_name};
+use crate::tr;
 
 /// The keys that `docs/records.md` gives a record.
 pub(super) const KNOWN: [&str; 10] = [
@@ -59,9 +60,13 @@ pub(super) fn near_miss(typed: &str) -> Option<String> {
         return None;
     }
     if let Some(known) = KNOWN.iter().find(|known| same_name(typed, known)) {
-        return Some(format!("{} has no effect: only \"{known}\" counts here", quote(typed)));
+        return Some(tr!(
+            "{key} has no effect: only \"{known}\" counts here",
+            key = quote(typed),
+            known
+        ));
     }
     let lower = typed.trim().to_lowercase();
     let known = KNOWN.iter().find(|known| strsim::osa_distance(&lower, known) == 1)?;
-    Some(format!("{} has no effect. Is it meant to be \"{known}\"?", quote(typed)))
+    Some(tr!("{key} has no effect. Is it meant to be \"{known}\"?", key = quote(typed), known))
 }

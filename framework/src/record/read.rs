@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 
 use super::keys::{rename, respell, spelling};
 use super::{AsTyped, Player, Record, RecordError, Shuffles, lesson, rules, syntax};
-use crate::text::{count, describe, quote, same_name};
+use crate::text::{describe, quote, same_name};
+use crate::{tr, trn};
 
 type Keys = Map<String, Value>;
 
@@ -17,10 +18,12 @@ impl Record {
     /// If the text is not JSON, or not a record.
     pub fn parse(text: &str) -> Result<Self, RecordError> {
         if text.trim().is_empty() {
-            return Err(RecordError::new("The file is empty"));
+            return Err(RecordError::new(tr!("The file is empty")));
         }
         if text.starts_with("{\\rtf") {
-            return Err(RecordError::new("The file was saved as rich text. Save it as plain text"));
+            return Err(RecordError::new(tr!(
+                "The file was saved as rich text. Save it as plain text"
+            )));
         }
         let document = syntax::parse(text);
         match document.fault {
@@ -36,7 +39,9 @@ impl Record {
     /// If a key is missing or has the wrong shape, or the format is too new.
     pub fn from_value(value: Value) -> Result<Self, RecordError> {
         let Value::Object(mut keys) = value else {
-            return Err(RecordError::new("The file is not a record: it must be one JSON object"));
+            return Err(RecordError::new(tr!(
+                "The file is not a record: it must be one JSON object"
+            )));
         };
         // First, since a newer format may have changed everything else.
         check_format(&required(&mut keys, "format")?).map_err(RecordError::new)?;
@@ -107,7 +112,7 @@ fn required(keys: &mut Keys, key: &str) -> Result<Value, RecordError> {
     let value = spelling(keys, key).and_then(|typed| keys.shift_remove(&typed));
     value
         .filter(|value| !value.is_null())
-        .ok_or_else(|| RecordError::new(format!("The file is not a record: it lacks \"{key}\"")))
+        .ok_or_else(|| RecordError::new(tr!("The file is not a record: it lacks \"{key}\"", key)))
 }
 
 /// Takes a key in any spelling. One that is spelt otherwise and does not fit stays an unknown key,
@@ -150,17 +155,19 @@ fn stands_before(keys: &Keys, loosely: &str, exactly: &str) -> bool {
 }
 
 fn must_be(key: &str, shape: &str, found: &Value) -> String {
-    format!("\"{key}\" must be {shape}, not {}", describe(found))
+    tr!("\"{key}\" must be {shape}, not {found}", key, shape, found = describe(found))
 }
 
 fn check_format(value: &Value) -> Result<(), String> {
     match value.as_u64() {
-        None => Err(must_be("format", "a whole number", value)),
-        Some(0) => Err("There is no format 0: formats count from 1".into()),
+        None => Err(must_be("format", tr!("a whole number"), value)),
+        Some(0) => Err(tr!("There is no format 0: formats count from 1").into()),
         Some(1..=Record::FORMAT) => Ok(()),
-        Some(format) => Err(format!(
-            "The record is in format {format}, newer than this program knows ({}). Update Parlour to open it",
-            Record::FORMAT
+        Some(format) => Err(tr!(
+            "The record is in format {format}, newer than this program knows ({newest}). Update \
+             Parlour to open it",
+            format,
+            newest = Record::FORMAT
         )),
     }
 }
@@ -170,35 +177,38 @@ fn setup(mut value: Value) -> Result<Keys, String> {
         respell(&mut value, &["game", "players"]);
     }
     let Value::Object(setup) = value else {
-        return Err(must_be("setup", "an object with \"game\" and \"players\"", &value));
+        return Err(must_be("setup", tr!("an object with \"game\" and \"players\""), &value));
     };
     if !setup.get("game").is_some_and(Value::is_string) {
-        return Err("The setup lacks \"game\", the game's id".into());
+        return Err(tr!("The setup lacks \"game\", the game's id").into());
     }
     Ok(setup)
 }
 
 fn moves(value: Value) -> Result<Vec<String>, RecordError> {
     let Value::Array(lines) = value else {
-        return Err(RecordError::new(must_be("moves", "a list of moves", &value)));
+        return Err(RecordError::new(must_be("moves", tr!("a list of moves"), &value)));
     };
     let line = |(line, number)| match line {
         Value::String(line) => Ok(line),
         _ => Err(RecordError {
             move_number: Some(number),
-            ..RecordError::new("A move must be text in quotes")
+            ..RecordError::new(tr!("A move must be text in quotes"))
         }),
     };
     lines.into_iter().zip(1..).map(line).collect()
 }
 
 fn seed(value: &Value) -> Result<u64, String> {
-    let shape = format!("a whole number from 0 to {}", u64::MAX);
+    let shape = tr!("a whole number from {min} to {max}", min = 0, max = u64::MAX);
     value.as_u64().ok_or_else(|| must_be("seed", &shape, value))
 }
 
 fn pending(value: &Value) -> Result<String, String> {
-    value.as_str().map(str::to_owned).ok_or_else(|| must_be("pending", "a move in quotes", value))
+    value
+        .as_str()
+        .map(str::to_owned)
+        .ok_or_else(|| must_be("pending", tr!("a move in quotes"), value))
 }
 
 fn seats(
@@ -206,23 +216,26 @@ fn seats(
     players: Option<u64>,
     warnings: &mut Vec<String>,
 ) -> Result<Vec<Player>, String> {
-    const SHAPE: &str = "a list of names and bots";
-    let seats = value.as_array().ok_or_else(|| must_be("seats", SHAPE, value))?;
+    let shape = tr!("a list of names and bots");
+    let seats = value.as_array().ok_or_else(|| must_be("seats", shape, value))?;
     // An impossible player count is the setup's fault.
     if let Some(players) = players.filter(|&players| (2..seats.len() as u64).contains(&players)) {
-        return Err(format!(
-            "\"seats\" lists {} seats for {}",
-            seats.len(),
-            count(players, "player")
+        return Err(trn!(
+            "\"seats\" lists {seats} seats for {n} player",
+            "\"seats\" lists {seats} seats for {n} players",
+            n = players,
+            seats = seats.len()
         ));
     }
     let read = |(value, number): (&Value, usize)| {
-        let (player, unknown) = seat(value.clone())
-            .map_err(|cause| format!("\"seats\" must be {SHAPE}. Seat {number}: {cause}"))?;
+        let (player, unknown) = seat(value.clone()).map_err(|cause| {
+            tr!("\"seats\" must be {shape}. Seat {number}: {cause}", shape, number, cause)
+        })?;
         warnings.extend(unknown.map(|key| {
-            format!(
-                "{} has no effect in seat {number}: a seat has \"name\" and \"bot\"",
-                quote(&key)
+            tr!(
+                "{key} has no effect in seat {number}: a seat has \"name\" and \"bot\"",
+                key = quote(&key),
+                number
             )
         }));
         Ok(player)
@@ -236,17 +249,17 @@ fn seat(mut value: Value) -> Result<(Player, Option<String>), String> {
     let mut keys = match value {
         Value::Object(keys) => keys,
         Value::String(name) => return Ok((Player::new(name, None), None)),
-        other => return Err(format!("It cannot be {}", describe(&other))),
+        other => return Err(tr!("It cannot be {found}", found = describe(&other))),
     };
     let name = match keys.shift_remove("name").unwrap_or_default() {
         Value::Null => String::new(),
         Value::String(name) => name,
-        other => return Err(must_be("name", "text in quotes", &other)),
+        other => return Err(must_be("name", tr!("text in quotes"), &other)),
     };
     let bot = match keys.shift_remove("bot").unwrap_or_default() {
         Value::Null | Value::Bool(false) => None,
         Value::String(bot) => Some(bot.parse()?),
-        other => return Err(must_be("bot", "a bot's name, such as \"easy\"", &other)),
+        other => return Err(must_be("bot", tr!("a bot's name, such as \"easy\""), &other)),
     };
     // In any other shape, such as a command, it is a key that means nothing.
     let program = bot.is_some() && keys.get("program") == Some(&Value::Bool(true));
@@ -255,13 +268,15 @@ fn seat(mut value: Value) -> Result<(Player, Option<String>), String> {
 }
 
 fn shuffles(value: &Value) -> Result<Shuffles, String> {
-    const SHAPE: &str = "a list of outcomes for each pile, such as {\"order\": [\"2 1\"]}";
-    let piles = value.as_object().ok_or_else(|| must_be("shuffles", SHAPE, value))?;
+    let example = r#"{"order": ["2 1"]}"#;
+    let shape = tr!("a list of outcomes for each pile, such as {example}", example);
+    let piles = value.as_object().ok_or_else(|| must_be("shuffles", &shape, value))?;
     let pile = |(pile, outcomes): (&String, &Value)| {
         let outcomes = serde_json::from_value(outcomes.clone()).map_err(|_| {
-            format!(
-                "\"shuffles\" must be {SHAPE}. {} is not a list of texts in quotes",
-                quote(pile)
+            tr!(
+                "\"shuffles\" must be {shape}. {pile} is not a list of texts in quotes",
+                shape,
+                pile = quote(pile)
             )
         })?;
         Ok((pile.clone(), outcomes))
@@ -273,14 +288,14 @@ fn tidy_hints(keys: &mut Keys, warnings: &mut Vec<String>) {
     let Some(typed) = spelling(keys, "hints") else { return };
     let value = &mut keys[&typed];
     if !value.is_boolean() && !value.is_null() {
-        let fault = must_be("hints", "true or false", value);
+        let fault = must_be("hints", tr!("true or false"), value);
         let word = value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
         let meant = match word.trim() {
             "true" | "yes" | "on" | "1" => true,
             "false" | "no" | "off" | "0" => false,
-            _ => return warnings.push(format!("{fault}. Hints stay on")),
+            _ => return warnings.push(tr!("{fault}. Hints stay on", fault)),
         };
-        warnings.push(format!("{fault}. It is read as {meant}"));
+        warnings.push(tr!("{fault}. It is read as {meant}", fault, meant));
         *value = meant.into();
     }
     rename(keys, &typed, "hints");

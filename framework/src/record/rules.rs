@@ -1,10 +1,12 @@
 //! The version of the rules that a record was played under, and how it came out.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::text::join;
-use crate::{AnyMatch, Info, Standing};
+use crate::language::{listed, translated};
+use crate::{AnyMatch, Info, Standing, tr};
 
 pub(super) const VERSION: &str = "rules_version";
 pub(super) const RESULT: &str = "result";
@@ -31,9 +33,9 @@ impl GameResult {
 
     fn in_words(&self) -> String {
         // A file can list any number of seats.
-        let scores = join(self.scores.iter().take(crate::Seat::MAX), ", ");
-        let places = join(self.ranks.iter().take(crate::Seat::MAX), ", ");
-        format!("scores {scores} and places {places}")
+        let scores = listed(self.scores.iter().take(crate::Seat::MAX));
+        let places = listed(self.ranks.iter().take(crate::Seat::MAX));
+        tr!("scores {scores} and places {places}", scores, places)
     }
 }
 
@@ -43,15 +45,20 @@ impl Record {
     pub fn changed_result(&self, game: &dyn AnyMatch) -> Option<String> {
         let moves = game.move_count();
         let stored = self.result.as_ref().filter(|stored| stored.moves == moves)?;
-        let now = match GameResult::new(moves, &game.standings()) {
-            Some(replayed) if replayed == *stored => return None,
-            Some(replayed) => format!("it ends with {}", replayed.in_words()),
-            None => "it is not over".to_owned(),
-        };
-        Some(format!(
-            "The game was saved with {}, but replayed {now}. The rules or the moves have changed",
-            stored.in_words()
-        ))
+        match GameResult::new(moves, &game.standings()) {
+            Some(replayed) if replayed == *stored => None,
+            Some(replayed) => Some(tr!(
+                "The game was saved with {saved}, but replayed it ends with {now}. The rules or \
+                 the moves have changed",
+                saved = stored.in_words(),
+                now = replayed.in_words()
+            )),
+            None => Some(tr!(
+                "The game was saved with {saved}, but replayed it is not over. The rules or the \
+                 moves have changed",
+                saved = stored.in_words()
+            )),
+        }
     }
 
     /// Notes the version of the rules. A key of that name that means something else is left alone.
@@ -79,12 +86,23 @@ impl Record {
 
     pub(super) fn rules_warning(&self, info: &Info) -> Option<String> {
         let (original, now) = (self.original_rules(info), self.rules_in_force(info));
-        let advice = if original > now { ". Update Parlour" } else { "" };
-        (original != now).then(|| {
-            format!(
-                "The game was played under version {original} of the rules of {}, and is replayed under version {now}{advice}",
-                info.name
-            )
-        })
+        let game = translated(info.name);
+        match original.cmp(&now) {
+            Ordering::Equal => None,
+            Ordering::Less => Some(tr!(
+                "The game was played under version {original} of the rules of {game}, and is \
+                 replayed under version {now}",
+                original,
+                game,
+                now
+            )),
+            Ordering::Greater => Some(tr!(
+                "The game was played under version {original} of the rules of {game}, and is \
+                 replayed under version {now}. Update Parlour",
+                original,
+                game,
+                now
+            )),
+        }
     }
 }

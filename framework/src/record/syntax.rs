@@ -7,6 +7,7 @@
 use serde_json::{Map, Number, Value};
 
 use crate::text::quote;
+use crate::tr;
 
 const DEEPEST: usize = 128;
 const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '‟', '«', '»', '″', '＂'];
@@ -48,7 +49,7 @@ impl<'a> Parser<'a> {
     fn value(&mut self, into: &mut Value, depth: usize) -> Parsed {
         *into = match self.peek()? {
             '{' | '[' if depth + 1 >= DEEPEST => {
-                return Err(self.fault("Its brackets are nested too deeply"));
+                return Err(self.fault(tr!("Its brackets are nested too deeply")));
             }
             '{' => return self.object(into, depth),
             '[' => return self.list(into, depth),
@@ -112,12 +113,21 @@ impl<'a> Parser<'a> {
             match self.peek()? {
                 ',' => self.take(','),
                 letter if letter == close => {}
-                ']' | '}' => return Err(self.fault(&format!("A {close} is missing before this"))),
+                ']' | '}' => {
+                    return Err(
+                        self.fault(&tr!("A {bracket} is missing before this", bracket = close))
+                    );
+                }
                 ':' if close == ']' => {
-                    return Err(self.fault("A list holds no keys, so a ] is missing before this"));
+                    return Err(
+                        self.fault(tr!("A list holds no keys, so a ] is missing before this"))
+                    );
                 }
                 _ => {
-                    return Err(self.fault(&format!("A comma or a {close} is missing before this")));
+                    return Err(self.fault(&tr!(
+                        "A comma or a {bracket} is missing before this",
+                        bracket = close
+                    )));
                 }
             }
         }
@@ -140,14 +150,16 @@ impl<'a> Parser<'a> {
             self.strict += &Value::from(word).to_string();
             word.to_owned()
         } else {
-            return Err(self.fault(&format!("A key belongs here, not {}", quote_letter(first))));
+            return Err(
+                self.fault(&tr!("A key belongs here, not {found}", found = quote_letter(first)))
+            );
         };
         if earlier.contains_key(&key) {
             self.rest = start;
-            return Err(self.fault(&format!("{} is there twice", quote(&key))));
+            return Err(self.fault(&tr!("{key} is there twice", key = quote(&key))));
         }
         if self.peek()? != ':' {
-            return Err(self.fault(&format!("A colon is missing after {}", quote(&key))));
+            return Err(self.fault(&tr!("A colon is missing after {key}", key = quote(&key))));
         }
         self.take(':');
         Ok(key)
@@ -159,7 +171,9 @@ impl<'a> Parser<'a> {
         let inside = letters.as_str();
         let Some((length, closing)) = closing_quote(opening, inside) else {
             if inside.contains('\n') {
-                return Err(self.fault("The quotes that open here are not closed on this line"));
+                return Err(
+                    self.fault(tr!("The quotes that open here are not closed on this line"))
+                );
             }
             return Err(self.cut_off());
         };
@@ -188,12 +202,16 @@ impl<'a> Parser<'a> {
     fn not_a_value(&self, word: &str) -> String {
         let first = self.rest.chars().next().unwrap_or_default();
         self.fault(&match first {
-            ',' | ']' | '}' => format!("A value is missing before the {}", quote_letter(first)),
-            '0'..='9' | '+' | '-' | '.' | '–' | '−' => {
-                format!("{} is not a plain number, such as 7 or -1.5", quote(word))
+            ',' | ']' | '}' => {
+                tr!("A value is missing before the {mark}", mark = quote_letter(first))
             }
-            _ if first.is_alphabetic() => format!("The text {} needs quotes round it", quote(word)),
-            _ => format!("A value belongs here, not {}", quote_letter(first)),
+            '0'..='9' | '+' | '-' | '.' | '–' | '−' => {
+                tr!("{found} is not a plain number, such as 7 or -1.5", found = quote(word))
+            }
+            _ if first.is_alphabetic() => {
+                tr!("The text {text} needs quotes round it", text = quote(word))
+            }
+            _ => tr!("A value belongs here, not {found}", found = quote_letter(first)),
         })
     }
 
@@ -219,7 +237,8 @@ impl<'a> Parser<'a> {
             if self.rest.starts_with("//") || self.rest.starts_with('#') {
                 self.rest = self.rest.trim_start_matches(|letter| !matches!(letter, '\n' | '\r'));
             } else if let Some(comment) = self.rest.strip_prefix("/*") {
-                let unclosed = || self.fault("The comment that opens here is not closed with */");
+                let unclosed =
+                    || self.fault(tr!("The comment that opens here is not closed with */"));
                 self.rest = comment.split_once("*/").ok_or_else(unclosed)?.1;
             } else {
                 return Ok(());
@@ -237,23 +256,27 @@ impl<'a> Parser<'a> {
         self.skip_spaces()?;
         match self.rest {
             "" => Ok(()),
-            _ => Err(self.fault("The record's brackets have closed, but more follows")),
+            _ => Err(self.fault(tr!("The record's brackets have closed, but more follows"))),
         }
     }
 
     fn fault(&self, cause: &str) -> String {
         let read = &self.text[..self.text.len() - self.rest.len()];
-        format!("The file is not valid JSON at {}. {cause}", place_after(read))
+        tr!("The file is not valid JSON at {place}. {cause}", place = place_after(read), cause)
     }
 
     fn cut_off(&self) -> String {
-        format!("The file is cut off at {}, or lacks a closing bracket", place_after(self.text))
+        tr!(
+            "The file is cut off at {place}, or lacks a closing bracket",
+            place = place_after(self.text)
+        )
     }
 }
 
 fn place_after(text: &str) -> String {
     let line = text.rsplit('\n').next().unwrap_or_default();
-    format!("line {}, column {}", 1 + text.matches('\n').count(), 1 + line.chars().count())
+    let (line, column) = (1 + text.matches('\n').count(), 1 + line.chars().count());
+    tr!("line {line}, column {column}", line, column)
 }
 
 fn quote_letter(letter: char) -> String {
@@ -309,7 +332,7 @@ fn closing_quote(opening: char, inside: &str) -> Option<(usize, char)> {
 
 fn unescape(inside: &str) -> Result<String, &'static str> {
     if inside.contains(|letter| letter < ' ' && letter != '\t') {
-        return Err("The text that opens here is damaged: it holds a control character");
+        return Err(tr!("The text that opens here is damaged: it holds a control character"));
     }
     let mut strict = String::from('"');
     let mut letters = inside.chars();
@@ -325,7 +348,7 @@ fn unescape(inside: &str) -> Result<String, &'static str> {
         }
     }
     serde_json::from_str(&(strict + "\""))
-        .map_err(|_| "A backslash in the text that opens here must be doubled")
+        .map_err(|_| tr!("A backslash in the text that opens here must be doubled"))
 }
 
 /// A number of any size. One beyond the range of `f64` stands as the largest that there is.

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::Record;
 use crate::text::{self, LARGEST_FILE, join};
+use crate::tr;
 
 impl Record {
     /// Writes the file so that a crash at any moment leaves either the old record or the new.
@@ -18,7 +19,7 @@ impl Record {
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let text = self.to_json();
         if let Err(cause) = Self::parse(&text) {
-            let cause = format!("The record could not be read back. {cause}");
+            let cause = tr!("The record could not be read back. {cause}", cause);
             return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
         }
         text::write(path, &text)

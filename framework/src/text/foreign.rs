@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::{tr, trc};
+
 /// Whether a character steers a terminal or reorders the text after it, instead of being text.
 /// The joiners and marks that emoji and right-to-left names need do not.
 pub fn is_steering(letter: char) -> bool {
@@ -34,9 +36,9 @@ pub fn one_line(name: &str, longest: usize) -> String {
 /// A value as a message names it, after "not".
 pub(crate) fn describe(value: &Value) -> String {
     match value {
-        Value::String(text) => format!("the text {}", quote(text)),
-        Value::Array(_) => "a list".into(),
-        Value::Object(_) => "an object".into(),
+        Value::String(text) => tr!("the text {text}", text = quote(text)),
+        Value::Array(_) => trc!("JSON", "a list").into(),
+        Value::Object(_) => trc!("JSON", "an object").into(),
         plain => plain.to_string(),
     }
 }

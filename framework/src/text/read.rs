@@ -6,6 +6,8 @@ use std::path::Path;
 
 use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::tr;
+
 /// The largest file that is read, in bytes.
 pub const LARGEST_FILE: u64 = 8 << 20;
 
@@ -14,13 +16,13 @@ pub const LARGEST_FILE: u64 = 8 << 20;
 #[non_exhaustive]
 pub enum ReadError {
     /// The system refused.
-    #[error("The file cannot be read: {0}")]
+    #[error("{}", tr!("The file cannot be read: {cause}", cause = .0))]
     Io(#[from] io::Error),
     /// It is larger than [`LARGEST_FILE`].
-    #[error("The file is larger than 8 MiB, the most that Parlour reads")]
+    #[error("{}", tr!("The file is larger than 8 MiB, the most that Parlour reads"))]
     TooLarge,
     /// Its bytes stop being text on that line.
-    #[error("The file is not UTF-8 or UTF-16 text (line {0}). Save it as UTF-8")]
+    #[error("{}", tr!("The file is not UTF-8 or UTF-16 text (line {line}). Save it as UTF-8", line = .0))]
     NotText(usize),
 }
 

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{ReadError, decode};
+use crate::tr;
 
 const PREFIX: &str = ".parlour-";
 const SUFFIX: &str = ".tmp";
@@ -32,7 +33,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = follow_links(path)?;
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("A folder or a device has that name"));
+        return Err(io::Error::other(tr!("A folder or a device has that name")));
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
@@ -64,9 +65,9 @@ fn unreadable(cause: ReadError) -> io::Error {
     match cause {
         ReadError::TooLarge => io::Error::new(
             ErrorKind::FileTooLarge,
-            "The file would be larger than 8 MiB, the most that Parlour reads",
+            tr!("The file would be larger than 8 MiB, the most that Parlour reads"),
         ),
-        _ => io::Error::new(ErrorKind::InvalidData, "The file would not be read back as text"),
+        _ => io::Error::new(ErrorKind::InvalidData, tr!("The file would not be read back as text")),
     }
 }
 
@@ -78,7 +79,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("The name is a symbolic link that leads round in a circle"))
+    Err(io::Error::other(tr!("The name is a symbolic link that leads round in a circle")))
 }
 
 /// Some file systems have no owners or permissions, which must not cost a save.
