@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures_util::future::{AbortHandle, FutureExt, abortable, join};
+use parlour_framework::marked;
 use parlour_server::protocol::{ErrorCode, Sight, Submission};
 use tokio::sync::Notify;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -98,7 +99,9 @@ impl Shared {
 
     fn settle(&self, whole: Sight, known: u64) -> Result<(), NetError> {
         let settled = self.post(|mailbox| mailbox.settle(whole, known));
-        settled.then_some(()).ok_or_else(|| NetError::Garbled("it is only part of a sight".into()))
+        settled
+            .then_some(())
+            .ok_or_else(|| NetError::Garbled(marked!("it is only part of a sight").into()))
     }
 
     async fn fetch_whole(&self) -> Result<(), NetError> {

@@ -1,33 +1,36 @@
 //! Why a call to a server failed.
 
+use parlour_framework::language::translated;
+use parlour_framework::{marked, tr};
 use parlour_server::protocol::{ErrorCode, Refusal};
 
 /// Far more than the whole sight of the longest game.
 pub(super) const LARGEST_ANSWER: usize = 32 << 20;
 
-/// Why a call to a server failed. It displays as a sentence that holds no token.
+/// Why a call to a server failed. It displays as a sentence that holds no token, and is
+/// translated only then, since the network's thread speaks English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
     /// No connection could be made, or it broke. The request may or may not have arrived.
-    #[error("The server cannot be reached: {0}")]
+    #[error("{}", tr!("The server cannot be reached: {cause}", cause = translated(.0)))]
     Unreachable(String),
     /// No answer came in time. The request may or may not have arrived.
-    #[error("The server does not answer")]
+    #[error("{}", tr!("The server does not answer"))]
     TimedOut,
     /// The server said no.
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// The address sends its callers on to this one. A token is never sent after them.
-    #[error("The server has moved to {0}")]
+    #[error("{}", tr!("The server has moved to {address}", address = .0))]
     Moved(String),
     /// Something answered with this status, but not as Parlour does: a proxy, or another site.
-    #[error("The address answers, but not as a Parlour server (HTTP status {0})")]
+    #[error("{}", tr!("The address answers, but not as a Parlour server (HTTP status {status})", status = .0))]
     Foreign(u16),
     /// The answer has the wrong shape or size.
-    #[error("The server's answer cannot be read: {0}")]
+    #[error("{}", tr!("The server's answer cannot be read: {cause}", cause = translated(.0)))]
     Garbled(String),
     /// This computer cannot make calls at all.
-    #[error("The network cannot be used: {0}")]
+    #[error("{}", tr!("The network cannot be used: {cause}", cause = .0))]
     Local(String),
 }
 
@@ -53,11 +56,11 @@ impl NetError {
     }
 
     pub(super) fn too_large() -> Self {
-        Self::Garbled("it is too large".into())
+        Self::Garbled(marked!("it is too large").into())
     }
 
     pub(super) fn closed() -> Self {
-        Self::Unreachable("it closed the connection".into())
+        Self::Unreachable(marked!("it closed the connection").into())
     }
 
     /// A broken connection, named by its first cause, since the outer ones only say "request failed".
@@ -77,7 +80,7 @@ impl From<reqwest::Error> for NetError {
             Self::Local(error.without_url().to_string())
         } else if cfg!(target_arch = "wasm32") {
             // A browser does not tell a page why.
-            Self::Unreachable("no connection could be made".into())
+            Self::Unreachable(marked!("no connection could be made").into())
         } else {
             Self::broken(&error.without_url())
         }

@@ -1,5 +1,6 @@
 //! Requests and their answers.
 
+use parlour_framework::phrase;
 use parlour_server::protocol::{API, ErrorCode, ErrorReply, Refusal, VERSION, VERSION_HEADER};
 use reqwest::header::LOCATION;
 use reqwest::{Method, RequestBuilder, Response, StatusCode};
@@ -12,7 +13,7 @@ use super::runtime::{ANSWER_TIME, pool, read_body};
 
 /// The path of one of a table's routes. An id may come from a server, so it is checked.
 pub fn table_path(table: &str, rest: &str) -> Result<String, NetError> {
-    let unknown = |_| Refusal::new(ErrorCode::NotFound, "There is no such table");
+    let unknown = |_| Refusal::phrased(ErrorCode::NotFound, phrase!("There is no such table"));
     Ok(format!("/tables/{}{rest}", link::word(table).map_err(unknown)?))
 }
 

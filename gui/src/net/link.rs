@@ -4,6 +4,7 @@ use std::fmt::{self, Debug, Display};
 use std::net::IpAddr;
 use std::str::FromStr;
 
+use parlour_framework::tr;
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
 
@@ -13,19 +14,19 @@ const LONGEST_WORD: usize = 200;
 /// Why pasted text is no link. It never repeats the text, which may hold a secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("That is not a web address. A table's link looks like https://example.org/t/TABLE")]
+    #[error("{}", tr!("That is not a web address. A table's link looks like https://example.org/t/TABLE"))]
     NotAnAddress,
-    #[error("The text holds more than one link. Paste only one")]
+    #[error("{}", tr!("The text holds more than one link. Paste only one"))]
     Several,
-    #[error("The address must begin with http:// or https://")]
+    #[error("{}", tr!("The address must begin with http:// or https://"))]
     Scheme,
-    #[error("The address must not hold a user name or a password")]
+    #[error("{}", tr!("The address must not hold a user name or a password"))]
     Password,
-    #[error("The address names no table. A table's link ends in /t/ and the table's id")]
+    #[error("{}", tr!("The address names no table. A table's link ends in /t/ and the table's id"))]
     NoTable,
-    #[error("The link is cut short or mistyped. Copy it again, whole")]
+    #[error("{}", tr!("The link is cut short or mistyped. Copy it again, whole"))]
     Damaged,
-    #[error("The link has its secret after a ?, where servers log it. It belongs after a #")]
+    #[error("{}", tr!("The link has its secret after a ?, where servers log it. It belongs after a #"))]
     SecretInQuery,
 }
 
@@ -199,7 +200,9 @@ fn address_in(text: &str) -> Result<Url, LinkError> {
     // Chat programs put invisible marks into long words, to break lines there.
     let text = text.replace(['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{feff}'], "");
     let words: Vec<&str> = text
-        .split(|letter: char| letter.is_whitespace() || "<>()\"'`|“”‘’«»，。".contains(letter))
+        .split(|letter: char| {
+            letter.is_whitespace() || "<>()\"'`|“”‘’«»，。、「」（）".contains(letter)
+        })
         .map(|word| word.trim_matches(|letter: char| ".,;!?*".contains(letter)))
         .filter(|word| !word.is_empty())
         .collect();
@@ -268,6 +271,8 @@ mod tests {
             "Table:https://example.org/t/abc123.",
             "<https://example.org/t/abc123>",
             "“https://example.org/t/abc123”",
+            "「https://example.org/t/abc123」",
+            "卓（https://example.org/t/abc123）、今夜",
             "**https://example.org/t/abc123**",
             "[our game](https://example.org/t/abc123)",
             "[https://example.org/t/abc123](https://example.org/t/abc123)",

@@ -1,6 +1,7 @@
 //! The calls that lead to a table.
 
-use parlour_framework::Catalogue;
+use parlour_framework::language::translated;
+use parlour_framework::{Catalogue, tr};
 use parlour_server::protocol::{ErrorCode, Join, NewTable, Sight, Status};
 
 use crate::net::{Client, Link, NetError, Origin};
@@ -26,18 +27,18 @@ pub(super) enum Progress {
     },
     /// The name of the identity that was adopted.
     Adopted(String),
-    Failed(String),
+    Failed(EntryError),
 }
 
 #[derive(Debug, thiserror::Error)]
-enum EntryError {
+pub(super) enum EntryError {
     #[error(transparent)]
     Net(#[from] NetError),
-    #[error("This table plays {0}, which this program cannot play online. Update Parlour")]
+    #[error("{}", tr!("This table plays {game}, which this program cannot play online. Update Parlour", game = .0))]
     UnknownGame(String),
-    #[error("This table plays by newer rules of {0} than this program has. Update Parlour")]
+    #[error("{}", tr!("This table plays by newer rules of {game} than this program has. Update Parlour", game = translated(.0)))]
     NewerRules(&'static str),
-    #[error("This table plays by older rules of {0} than this program has")]
+    #[error("{}", tr!("This table plays by older rules of {game} than this program has", game = translated(.0)))]
     OlderRules(&'static str),
 }
 
@@ -69,7 +70,7 @@ impl Errand {
             }
             Self::Visit { client, table } => visitor.enter(client, table).await,
         };
-        progress.send(outcome.unwrap_or_else(|error| Progress::Failed(error.to_string())));
+        progress.send(outcome.unwrap_or_else(Progress::Failed));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use parlour_framework::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::net::{Client, Origin, Secret};
@@ -38,7 +39,10 @@ impl Identities {
                     identities.keys.push(entry.key);
                 }
                 Err(_) => {
-                    fault = Some(format!("The identity in {} cannot be read", entry.key.display()))
+                    fault = Some(tr!(
+                        "The identity in {file} cannot be read",
+                        file = entry.key.display()
+                    ))
                 }
             }
         }

@@ -10,7 +10,7 @@ mod table;
 
 use std::sync::Arc;
 
-use parlour_framework::Catalogue;
+use parlour_framework::{Catalogue, tr};
 
 pub use entering::Errand;
 pub use hosting::Hosting;
@@ -113,7 +113,7 @@ impl Online {
         match self.identities.remove(identity, self.platform.storage.as_ref()) {
             Ok(()) => self.mine.retain(|list| list.client != *identity),
             Err(error) => {
-                self.failure = Some(format!("The server could not be forgotten: {error}"))
+                self.failure = Some(tr!("The server could not be forgotten: {error}", error))
             }
         }
     }
@@ -154,8 +154,8 @@ impl Online {
                 return Some(Update::Entered(Box::new(table)));
             }
             Some(Progress::Adopted(name)) => return Some(Update::Adopted(name)),
-            Some(Progress::Failed(reason)) => self.failure = Some(reason),
-            _ => self.failure = Some("The call to the server stopped unexpectedly".into()),
+            Some(Progress::Failed(error)) => self.failure = Some(error.to_string()),
+            _ => self.failure = Some(tr!("The call to the server stopped unexpectedly").into()),
         }
         None
     }
@@ -167,8 +167,9 @@ impl Online {
         }
         self.mine.insert(0, TableList::mine(identity.clone()));
         let error = self.identities.add(identity, self.platform.storage.as_ref()).err()?;
-        Some(format!(
-            "Your identity could not be stored, so your seats there last only until you quit: {error}"
+        Some(tr!(
+            "Your identity could not be stored, so your seats there last only until you quit: {error}",
+            error
         ))
     }
 }

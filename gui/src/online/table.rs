@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parlour_framework::{Record, Seat};
+use parlour_framework::{Record, Seat, tr};
 use parlour_server::protocol::{ChatLine, Join, Notice, Sight, Status, Submission, Webhook};
 use web_time::Instant;
 
@@ -203,7 +203,7 @@ impl OnlineTable {
         let mut refused = false;
         for verdict in news.verdicts {
             if let Verdict::Refused(_, error) = verdict {
-                self.tidings.push(Tidings::Refused(format!("Your move was not taken. {error}")));
+                self.tidings.push(Tidings::Refused(tr!("Your move was not taken. {error}", error)));
                 refused = true;
             }
         }

@@ -3,8 +3,8 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use parlour_framework::Catalogue;
-use parlour_server::{Config, Database, Server};
+use parlour_framework::{Catalogue, tr};
+use parlour_server::{Config, Database, Server, ServerError};
 
 use super::Hosting;
 use crate::net::Origin;
@@ -14,13 +14,27 @@ impl Hosting {
         let mut config =
             Config::new((Ipv4Addr::UNSPECIFIED, port).into(), Database::Sqlite(database));
         config.site = crate::site::built_in();
-        let server = Server::start(catalogue, config).map_err(|error| error.to_string())?;
+        let server = Server::start(catalogue, config).map_err(in_words)?;
         let origin = |ip: Ipv4Addr| {
             format!("http://{}", SocketAddr::from((ip, server.address().port()))).parse::<Origin>()
         };
         let own = origin(Ipv4Addr::LOCALHOST).map_err(|error| error.to_string())?;
         let shared = local_addresses().into_iter().filter_map(|ip| origin(ip).ok()).collect();
         Ok(Self { _server: server, own, shared })
+    }
+}
+
+/// The server's own words are English, for a host's terminal.
+fn in_words(error: ServerError) -> String {
+    match error {
+        ServerError::Listen { address, cause } => {
+            tr!("Cannot listen on {address}: {cause}", address, cause)
+        }
+        ServerError::Database { database, reason } => {
+            tr!("Cannot use the database ({database}): {reason}", database, reason)
+        }
+        ServerError::System(cause) => tr!("Cannot start the server: {cause}", cause),
+        other => other.to_string(),
     }
 }
 

@@ -1,12 +1,12 @@
 //! The screen that online play starts from: a name, a link to join, a table to make, and my tables.
 
 use egui::{Button, DragValue, Key, RichText, TextEdit, Ui, vec2};
-use parlour_framework::Record;
-use parlour_framework::text::series;
+use parlour_framework::language::{all_of, translated};
+use parlour_framework::{Record, tr, trc};
 use parlour_server::protocol::limits::NAME_CHARS;
 
 use super::my_servers::MyServers;
-use super::my_tables;
+use super::{my_tables, words};
 use crate::listing::{Listing, Listings};
 use crate::net::{Client, Link, Origin};
 use crate::online::{Errand, Online, TableList};
@@ -17,8 +17,10 @@ use crate::shell::picture;
 use crate::shell::settings::Settings;
 use crate::widgets::{self, Theme};
 
-const NO_SERVER: &str = "This copy of Parlour has no server. To make a table, open the address of \
-                         your club's server in your browser.";
+fn no_server() -> &'static str {
+    tr!("This copy of Parlour has no server. To make a table, open the address of your club's \
+         server in your browser.")
+}
 
 #[derive(Default)]
 pub(crate) struct Lobby {
@@ -74,21 +76,21 @@ impl Lobby {
         let parts = &mut Parts { online, games, settings, commands };
         column(ui, 1160.0, 660.0, |ui| {
             ui.vertical_centered(|ui| {
-                ui.label(widgets::heading("Play online", 28.0));
+                ui.label(widgets::heading(tr!("Play online"), 28.0));
                 self.status(ui, parts.online);
             });
             ui.add_space(4.0);
             two_columns(ui, |ui, is_first| {
                 if is_first {
-                    card(ui, "You, and a table to join", |ui| self.join(ui, parts));
-                    card(ui, "Make a table", |ui| self.make(ui, parts));
-                    let back = Button::new("Back to the launcher").min_size(vec2(0.0, 30.0));
+                    card(ui, tr!("You, and a table to join"), |ui| self.join(ui, parts));
+                    card(ui, tr!("Make a table"), |ui| self.make(ui, parts));
+                    let back = Button::new(tr!("Back to the launcher")).min_size(vec2(0.0, 30.0));
                     parts.commands.extend(ui.add(back).clicked().then_some(Command::Launcher));
                 } else {
-                    card(ui, "My tables", |ui| self.my_tables(ui, parts));
+                    card(ui, tr!("My tables"), |ui| self.my_tables(ui, parts));
                     self.listed_tables(ui, parts);
                     if !parts.online.my_tables().is_empty() {
-                        card(ui, "My servers", |ui| self.servers.show(ui, parts.online));
+                        card(ui, tr!("My servers"), |ui| self.servers.show(ui, parts.online));
                     }
                 }
             });
@@ -98,18 +100,19 @@ impl Lobby {
     /// One line, so that nothing under it moves when it changes.
     fn status(&self, ui: &mut Ui, online: &Online) {
         match self.fault.as_ref().or(online.failure.as_ref()) {
-            _ if online.is_on_errand() => ui.label("Calling the server…"),
+            _ if online.is_on_errand() => ui.label(tr!("Calling the server…")),
             Some(fault) => ui.colored_label(Theme::of(ui.ctx()).bad, fault),
-            None => ui.weak(
-                "With distant friends, live or over days. There is no sign-up: a name is enough.",
-            ),
+            None => ui.weak(tr!(
+                "With distant friends, live or over days. There is no sign-up: a name is enough."
+            )),
         };
     }
 
     fn has_name(&mut self, name: &str) -> bool {
         self.needs_name = name.trim().is_empty();
-        self.fault =
-            self.needs_name.then(|| "First type the name that the others will see.".to_owned());
+        self.fault = self
+            .needs_name
+            .then(|| tr!("First type the name that the others will see.").to_owned());
         !self.needs_name
     }
 
@@ -136,23 +139,25 @@ impl Lobby {
         let name = TextEdit::singleline(&mut parts.settings.name)
             .char_limit(NAME_CHARS)
             .desired_width(ui.available_width().min(314.0) - 94.0);
-        let name = labelled(ui, "Your name", |ui| widgets::field(ui, "Your name", name));
+        let name = labelled(ui, tr!("Your name"), |ui| widgets::field(ui, tr!("Your name"), name));
         if std::mem::take(&mut self.needs_name) {
             name.request_focus();
         }
         if name.changed() {
             self.fault = None;
         }
-        let asked = labelled(ui, "Link", |ui| {
-            let link =
-                TextEdit::singleline(&mut self.link).hint_text("Paste the link that you were sent");
-            let link = widgets::field(ui, "Link", link.desired_width(ui.available_width() - 66.0));
+        let asked = labelled(ui, trc!("web address", "Link"), |ui| {
+            let link = TextEdit::singleline(&mut self.link)
+                .hint_text(tr!("Paste the link that you were sent"));
+            let join = trc!("table", "Join");
+            let width = ui.available_width() - (words::button_width(ui, join) + 20.0).max(66.0);
+            let link = widgets::field(ui, trc!("web address", "Link"), link.desired_width(width));
             let pasted = link.changed()
                 && ui.input(|input| {
                     input.events.iter().any(|event| matches!(event, egui::Event::Paste(_)))
                 });
             let join =
-                ui.add(widgets::primary(Theme::of(ui.ctx()), "Join").min_size(vec2(0.0, 27.0)));
+                ui.add(widgets::primary(Theme::of(ui.ctx()), join).min_size(vec2(0.0, 27.0)));
             join.clicked() || entered(&link) || pasted
         });
         if asked || (entered(&name) && !self.link.is_empty()) {
@@ -166,30 +171,30 @@ impl Lobby {
     fn server(parts: &Parts<'_>) -> Result<Origin, String> {
         match &parts.online.hosting {
             Some(hosting) => Ok(hosting.own.clone()),
-            None if IN_BROWSER => parts.online.home().ok_or_else(|| NO_SERVER.to_owned()),
+            None if IN_BROWSER => parts.online.home().ok_or_else(|| no_server().to_owned()),
             None if parts.settings.server.trim().is_empty() => {
-                Err("First type a server's address, or host from this computer.".to_owned())
+                Err(tr!("First type a server's address, or host from this computer.").to_owned())
             }
             None => parts
                 .settings
                 .server
                 .parse()
-                .map_err(|_| "That is not a server's address.".to_owned()),
+                .map_err(|_| tr!("That is not a server's address.").to_owned()),
         }
     }
 
     fn make(&mut self, ui: &mut Ui, parts: &mut Parts<'_>) {
         if IN_BROWSER && parts.online.home().is_none() {
-            return explain(ui, NO_SERVER);
+            return explain(ui, no_server());
         }
         let mut is_typing = false;
         if parts.online.hosting.is_none() && !IN_BROWSER {
             let address = TextEdit::singleline(&mut parts.settings.server)
-                .hint_text("The address of your club's server");
-            is_typing = labelled(ui, "Server", |ui| {
+                .hint_text(tr!("The address of your club's server"));
+            is_typing = labelled(ui, tr!("Server"), |ui| {
                 widgets::field(
                     ui,
-                    "Server",
+                    tr!("Server"),
                     address.char_limit(200).desired_width(ui.available_width() - 12.0),
                 )
                 .has_focus()
@@ -250,7 +255,7 @@ impl Lobby {
             return;
         };
         let mut chosen = None;
-        card(ui, &format!("Listed at {}", list.client.origin().short()), |ui| {
+        card(ui, &tr!("Listed at {server}", server = list.client.origin().short()), |ui| {
             if let Some(failure) = &list.failure {
                 ui.weak(failure.to_string());
             }
@@ -264,22 +269,26 @@ impl Lobby {
 
 /// The game's picture over a button that sets up a table of it. True when either is clicked.
 fn game_button(ui: &mut Ui, game: &Listing, width: f32, is_resumed: bool) -> bool {
-    let name = game.entry.info.name;
+    let name = translated(game.entry.info.name);
     let (words, purpose) = if is_resumed {
-        ("Go on with my game", "Go on online with")
+        (tr!("Go on with my game"), tr!("Go on online with {game}", game = name))
     } else {
-        (name, "Make a table of")
+        (name, tr!("Make a table of {game}", game = name))
     };
     let shown = ui.vertical(|ui| {
         let (rect, cover) = ui.allocate_exact_size(vec2(width, width * 0.42), egui::Sense::CLICK);
         cover.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Picture of {name}"))
+            egui::WidgetInfo::labeled(
+                egui::Role::Image,
+                true,
+                tr!("Picture of {game}", game = name),
+            )
         });
         picture::paint(ui.painter(), rect, game);
         ui.add_space(-4.0);
         let button =
             ui.add_sized([width, 28.0], widgets::primary(Theme::of(ui.ctx()), words).truncate());
-        button.accessible_name(format!("{purpose} {name}")).clicked() || cover.clicked()
+        button.accessible_name(purpose).clicked() || cover.clicked()
     });
     shown.inner
 }
@@ -297,35 +306,39 @@ fn labelled<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) ->
 fn hosting(ui: &mut Ui, parts: &mut Parts<'_>) {
     let Some(hosting) = &parts.online.hosting else {
         ui.horizontal_wrapped(|ui| {
-            let label = ui.label("Or");
+            let label = ui.label(trc!("in place of a server", "Or"));
             if ui.available_width() > 380.0 {
-                ui.add_space(74.0 - label.rect.width());
+                ui.add_space((74.0 - label.rect.width()).max(0.0));
             }
             parts.commands.extend(
-                ui.button("Host from this computer").clicked().then_some(Command::Host(true)),
+                ui.button(tr!("Host from this computer")).clicked().then_some(Command::Host(true)),
             );
-            let label = ui.weak("on port");
+            let label = ui.weak(tr!("on port"));
             ui.add(DragValue::new(&mut parts.settings.port).speed(0)).labelled_by(label.id);
         });
         ui.add_space(3.0);
         return explain(
             ui,
-            "Hosting opens that port to your local network, for as long as this window is open.",
+            tr!(
+                "Hosting opens that port to your local network, for as long as this window is open."
+            ),
         );
     };
     let place = match &hosting.shared[..] {
-        [] => "This computer is hosting, but it is on no network.".to_owned(),
-        shared => format!(
-            "This computer is hosting at {}.",
-            series(shared.iter().map(Origin::short), "and")
+        [] => tr!("This computer is hosting, but it is on no network.").to_owned(),
+        shared => tr!(
+            "This computer is hosting at {addresses}.",
+            addresses = all_of(shared.iter().map(Origin::short))
         ),
     };
-    let stop = |ui: &mut Ui| ui.button("Stop hosting").clicked();
+    let stop = |ui: &mut Ui| ui.button(tr!("Stop hosting")).clicked();
     let (_, stopped) =
         egui::Sides::new().shrink_left().wrap().show(ui, |ui| ui.strong(place), stop);
     parts.commands.extend(stopped.then_some(Command::Host(false)));
-    let exposure = "Make a table, and send its link to friends on your network. Anyone who can reach that port \
+    let exposure = tr!(
+        "Make a table, and send its link to friends on your network. Anyone who can reach that port \
                     can make tables and play, and can reach nothing else on this computer. Nothing is encrypted. \
-                    Games pause when you close this window, and go on when you host again.";
+                    Games pause when you close this window, and go on when you host again."
+    );
     ui.label(RichText::new(exposure).size(13.0).weak());
 }

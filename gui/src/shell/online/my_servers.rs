@@ -1,6 +1,7 @@
 //! The lobby's list of my identities, each of which can be moved to another device or forgotten.
 
 use egui::{Button, RichText, Ui};
+use parlour_framework::{tr, trc};
 
 use super::share;
 use crate::net::{Client, Link};
@@ -37,14 +38,14 @@ impl MyServers {
             (self.moving.as_ref() == Some(client), self.forgetting.as_ref() == Some(client));
         let name = |ui: &mut Ui| ui.add(egui::Label::new(server).truncate());
         egui::Sides::new().shrink_left().show(ui, name, |ui| {
-            let forget = Button::new(RichText::new("Forget").weak())
+            let forget = Button::new(RichText::new(trc!("server", "Forget")).weak())
                 .frame_when_inactive(false)
                 .selected(is_forgetting);
-            if ui.add(forget).accessible_name(format!("Forget {server}")).clicked() {
+            if ui.add(forget).accessible_name(tr!("Forget {server}", server)).clicked() {
                 self.forgetting = (!is_forgetting).then(|| client.clone());
             }
-            let moving = ui.add(Button::new("Use another device").selected(is_moving));
-            if moving.accessible_name(format!("Use another device on {server}")).clicked() {
+            let moving = ui.add(Button::new(tr!("Use another device")).selected(is_moving));
+            if moving.accessible_name(tr!("Use another device on {server}", server)).clicked() {
                 self.moving = (!is_moving).then(|| client.clone());
             }
         });
@@ -59,13 +60,13 @@ impl MyServers {
             beside_or_under(ui, |ui| {
                 share::qr_code(ui, &link, 170.0);
                 ui.vertical(|ui| {
-                    let warning = "Paste this into Play online on your other device. Whoever has it can play as you.";
+                    let warning = tr!("Paste this into Play online on your other device. Whoever has it can play as you.");
                     ui.colored_label(theme.bad, warning);
-                    share::link(ui, &link, "my identity's link");
+                    share::link(ui, &link, tr!("Copy my identity's link"));
                 });
             });
         }
-        let lose = RichText::new("Forget it, and lose my seats there").color(theme.bad);
+        let lose = RichText::new(tr!("Forget it, and lose my seats there")).color(theme.bad);
         is_forgetting && ui.button(lose).clicked()
     }
 }

@@ -1,7 +1,9 @@
 //! The lobby's lists of tables.
 
 use egui::{Align, Button, Label, Layout, RichText, Ui};
-use parlour_framework::text::{count, one_line, series};
+use parlour_framework::language::{all_of, translated};
+use parlour_framework::text::one_line;
+use parlour_framework::{tr, trc, trn};
 use parlour_server::protocol::{Status, Summary};
 
 use super::words;
@@ -29,9 +31,9 @@ pub(super) fn mine(
     if tables.is_empty() {
         let is_loading = lists.iter().any(TableList::is_loading);
         ui.weak(if is_loading {
-            "Looking…"
+            tr!("Looking…")
         } else {
-            "None yet. The tables that you make or join are listed here."
+            tr!("None yet. The tables that you make or join are listed here.")
         });
     }
     let shown = if *all {
@@ -42,9 +44,9 @@ pub(super) fn mine(
     let mut chosen = None;
     for (list, table) in tables.iter().take(shown) {
         let verb = match table.status {
-            _ if table.your_turn => "Your move",
-            Status::Finished => "Look back",
-            _ => "Open",
+            _ if table.your_turn => trc!("table", "Your move"),
+            Status::Finished => trc!("table", "Look back"),
+            _ => trc!("table", "Open"),
         };
         if entry(ui, list, table, games, verb) {
             chosen =
@@ -52,7 +54,7 @@ pub(super) fn mine(
         }
     }
     if shown < tables.len() {
-        *all = widgets::link(ui, format!("Show all {}", tables.len())).clicked();
+        *all = widgets::link(ui, tr!("Show all {count}", count = tables.len())).clicked();
     }
     chosen
 }
@@ -61,7 +63,11 @@ pub(super) fn mine(
 pub(super) fn listed(ui: &mut Ui, list: &TableList, games: &Listings) -> Option<Errand> {
     let mut chosen = None;
     for table in &list.tables {
-        let verb = if table.status == Status::Waiting { "Join" } else { "Watch" };
+        let verb = if table.status == Status::Waiting {
+            trc!("table", "Join")
+        } else {
+            trc!("table", "Watch")
+        };
         if entry(ui, list, table, games, verb) {
             chosen = Some(Errand::Follow(Link::to_table(list.client.origin(), &table.table)));
         }
@@ -71,22 +77,24 @@ pub(super) fn listed(ui: &mut Ui, list: &TableList, games: &Listings) -> Option<
 
 /// True when its button is clicked.
 fn entry(ui: &mut Ui, list: &TableList, table: &Summary, games: &Listings, verb: &str) -> bool {
-    let game = games
-        .find(&table.game)
-        .map_or_else(|_| one_line(&table.game, 40), |game| game.entry.info.name.into());
-    let names = words::names(&table.seats);
+    let info = games.find(&table.game).ok().map(|game| &game.entry.info);
+    let game = info.map_or_else(|| one_line(&table.game, 40), |info| translated(info.name).into());
+    let names = words::names(info, &table.seats);
     let seated =
         names.iter().zip(&table.seats).filter(|(_, seat)| seat.taken).map(|(name, _)| name);
-    let title = format!("{game}: {}", series(seated, "and"));
-    let title = title.trim_end_matches(": ");
+    let title = match all_of(seated) {
+        players if players.is_empty() => game,
+        players => tr!("{game}: {players}", game, players),
+    };
     let progress = match table.status {
         Status::Waiting => {
-            count(table.seats.iter().filter(|seat| !seat.taken).count(), "free seat")
+            let free = table.seats.iter().filter(|seat| !seat.taken).count();
+            trn!("{n} free seat", "{n} free seats", n = free)
         }
-        Status::Finished => "Finished".to_owned(),
+        Status::Finished => trc!("table", "Finished").to_owned(),
         Status::Playing => {
             let deciding = table.deciding.iter().filter_map(|seat| names.get(seat.checked_sub(1)?));
-            format!("{} to move", series(deciding, "and"))
+            tr!("{players} to move", players = all_of(deciding))
         }
     };
     let detail =
@@ -99,12 +107,12 @@ fn entry(ui: &mut Ui, list: &TableList, table: &Summary, games: &Listings, verb:
             Button::new(verb)
         };
         clicked = ui
-            .add_sized([92.0, 28.0], button)
-            .accessible_name(format!("{verb}, {title}"))
+            .add_sized([words::button_width(ui, verb).max(92.0), 28.0], button)
+            .accessible_name(tr!("{action}, {table}", action = verb, table = title))
             .clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Label::new(RichText::new(title).font(fonts::bold(15.0))).truncate());
+            ui.add(Label::new(RichText::new(&title).font(fonts::bold(15.0))).truncate());
             ui.add(Label::new(RichText::new(detail).size(13.0).weak()).truncate());
         });
     });

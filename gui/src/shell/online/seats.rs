@@ -1,7 +1,7 @@
 //! Who sits where at an online table, and what can be done about each seat.
 
 use egui::{Label, RichText, Sense, Stroke, Ui, Vec2};
-use parlour_framework::{Info, Seat};
+use parlour_framework::{Info, Seat, tr, trc};
 use parlour_server::protocol::{SeatSight, Sight, Status};
 
 use super::{share, words};
@@ -12,10 +12,11 @@ use crate::widgets::{self, Theme, fonts};
 
 pub(super) fn show(ui: &mut Ui, info: &Info, table: &mut OnlineTable) {
     let sight = table.sight().clone();
-    let names = words::names(&sight.seats);
+    let names = words::names(Some(info), &sight.seats);
     // A free seat's badge shows its number.
-    let initials: Vec<String> =
-        names.iter().map(|name| name.trim_start_matches("Seat ").to_owned()).collect();
+    let initials: Vec<String> = (names.iter().zip(&sight.seats))
+        .map(|(name, sitter)| if sitter.name.is_empty() { String::new() } else { name.clone() })
+        .collect();
     for (seat, sitter) in Seat::each(names.len()).zip(&sight.seats) {
         let (is_mine, offers) = (table.my_seat() == Some(seat), offers(table, seat));
         let about = |ui: &mut Ui| {
@@ -23,7 +24,8 @@ pub(super) fn show(ui: &mut Ui, info: &Info, table: &mut OnlineTable) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = 16.0;
-                let name = if sitter.taken || sitter.reserved { &names[seat] } else { "Free seat" };
+                let name =
+                    if sitter.taken || sitter.reserved { &names[seat] } else { tr!("Free seat") };
                 ui.add(Label::new(RichText::new(name).font(fonts::bold(15.0))).truncate());
                 ui.horizontal(|ui| presence(ui, info, sitter, is_mine));
             });
@@ -51,13 +53,13 @@ pub(super) fn show(ui: &mut Ui, info: &Info, table: &mut OnlineTable) {
 fn presence(ui: &mut Ui, info: &Info, sitter: &SeatSight, is_mine: bool) {
     let theme = Theme::of(ui.ctx());
     let words = match (sitter.bot, sitter.stand_in) {
-        (Some(bot), _) => format!("A bot: {}", Sitter::Bot(bot).name(info)),
-        _ if sitter.reserved => "Kept for them".to_owned(),
-        _ if !sitter.taken => "Waiting for a player".to_owned(),
-        (_, Some(stand_in)) => format!("A bot plays: {}", words::absence(stand_in.cause)),
-        _ if is_mine => "You".to_owned(),
-        _ if sitter.connected => "Connected".to_owned(),
-        _ => "Not connected".to_owned(),
+        (Some(bot), _) => tr!("A bot: {level}", level = Sitter::Bot(bot).name(info)),
+        _ if sitter.reserved => tr!("Kept for them").to_owned(),
+        _ if !sitter.taken => tr!("Waiting for a player").to_owned(),
+        (_, Some(stand_in)) => words::stand_in(stand_in.cause).to_owned(),
+        _ if is_mine => trc!("seat", "You").to_owned(),
+        _ if sitter.connected => trc!("seat", "Connected").to_owned(),
+        _ => tr!("Not connected").to_owned(),
     };
     if sitter.taken && sitter.bot.is_none() {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -80,18 +82,22 @@ fn offers(table: &OnlineTable, seat: Seat) -> Vec<(&'static str, Action)> {
     let can_sit = !sitter.taken && table.my_seat().is_none() && table.is_identified();
     let is_absent = is_others && is_playing && !sitter.connected && sitter.stand_in.is_none();
     let offers = [
-        (is_waiting && can_sit, "Sit here", Action::Sit(seat)),
-        (is_waiting && is_mine, "Leave", Action::Leave),
-        (is_waiting && *maker && !sitter.taken, "Seat a bot", Action::CallBot(seat)),
-        (is_waiting && *maker && is_others, "Remove", Action::Remove(seat)),
+        (is_waiting && can_sit, tr!("Sit here"), Action::Sit(seat)),
+        (is_waiting && is_mine, trc!("seat", "Leave"), Action::Leave),
+        (is_waiting && *maker && !sitter.taken, tr!("Seat a bot"), Action::CallBot(seat)),
+        (is_waiting && *maker && is_others, trc!("seat", "Remove"), Action::Remove(seat)),
         (
             is_playing && is_mine && sitter.stand_in.is_none(),
-            "Resign, and let a bot play",
+            tr!("Resign, and let a bot play"),
             Action::Resign,
         ),
-        (is_playing && is_mine && sitter.stand_in.is_some(), "Take my seat back", Action::ComeBack),
-        (*maker && is_absent, "Let a bot play for them", Action::CallBot(seat)),
-        (is_playing && *maker && is_others, "Give the seat a new link", Action::NewLink(seat)),
+        (
+            is_playing && is_mine && sitter.stand_in.is_some(),
+            tr!("Take my seat back"),
+            Action::ComeBack,
+        ),
+        (*maker && is_absent, tr!("Let a bot play for them"), Action::CallBot(seat)),
+        (is_playing && *maker && is_others, tr!("Give the seat a new link"), Action::NewLink(seat)),
     ];
     offers.into_iter().filter(|offer| offer.0).map(|(_, words, action)| (words, action)).collect()
 }
@@ -107,7 +113,11 @@ fn buttons(
     let mut chosen = None;
     let list = |ui: &mut Ui| {
         for (words, action) in offers {
-            if ui.button(words).accessible_name(format!("Seat {seat}: {words}")).clicked() {
+            if ui
+                .button(words)
+                .accessible_name(tr!("Seat {seat}: {action}", seat, action = words))
+                .clicked()
+            {
                 chosen = Some(action);
             }
         }
@@ -116,7 +126,7 @@ fn buttons(
         ui.scope(list);
     } else if !is_empty {
         let more =
-            ui.add(widgets::short_button(ui, "…")).accessible_name(format!("Seat {seat}: More"));
+            ui.add(widgets::short_button(ui, "…")).accessible_name(tr!("Seat {seat}: More", seat));
         egui::Popup::menu(&more).show(list);
     }
     chosen
@@ -124,14 +134,14 @@ fn buttons(
 
 fn seat_link(ui: &mut Ui, table: &mut OnlineTable) {
     let Some((seat, link)) = &table.seat_link else { return };
-    let title = |ui: &mut Ui| widgets::caption(ui, &format!("New link for seat {seat}"));
+    let title = |ui: &mut Ui| widgets::caption(ui, &tr!("New link for seat {seat}", seat));
     let (_, closed) =
-        egui::Sides::new().show(ui, title, |ui| close_button(ui, "Hide the seat's link"));
+        egui::Sides::new().show(ui, title, |ui| close_button(ui, tr!("Hide the seat's link")));
     ui.label(
-        RichText::new("Whoever opens it takes the seat and sees its hand. It works once.")
+        RichText::new(tr!("Whoever opens it takes the seat and sees its hand. It works once."))
             .size(13.0),
     );
-    share::link(ui, link, "the seat's link");
+    share::link(ui, link, tr!("Copy the seat's link"));
     if closed {
         table.seat_link = None;
     }

@@ -1,6 +1,7 @@
 //! A link to pass on: as text to copy, and as a QR code.
 
 use egui::{Color32, Label, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use parlour_framework::tr;
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::net::Link;
@@ -9,7 +10,7 @@ use crate::widgets::{self, Theme};
 /// The white margin that a scanner needs, in modules.
 const QUIET: usize = 4;
 
-/// The link with a button that copies it. `name` says what link it is.
+/// The link with a button that copies it. `name` is the button's, for a screen reader.
 pub(super) fn link(ui: &mut Ui, link: &Link, name: &str) {
     let (theme, text) = (Theme::of(ui.ctx()), link.to_string());
     widgets::panel(theme).fill(theme.raised).show(ui, |ui| {
@@ -18,17 +19,17 @@ pub(super) fn link(ui: &mut Ui, link: &Link, name: &str) {
     });
     let id = ui.make_persistent_id(("copied", &text));
     ui.horizontal(|ui| {
-        let copy = widgets::primary(theme, "Copy the link").min_size(vec2(0.0, 28.0));
-        if ui.add(copy).accessible_name(format!("Copy {name}")).clicked() {
+        let copy = widgets::primary(theme, tr!("Copy the link")).min_size(vec2(0.0, 28.0));
+        if ui.add(copy).accessible_name(name).clicked() {
             ui.ctx().copy_text(text);
             ui.data_mut(|data| data.insert_temp(id, true));
         }
         if ui.data(|data| data.get_temp(id)) == Some(true) {
-            ui.colored_label(theme.good, "Copied");
+            ui.colored_label(theme.good, tr!("Copied"));
         }
     });
     if link.origin().is_loopback() {
-        let warning = "This address works only on this computer.";
+        let warning = tr!("This address works only on this computer.");
         ui.label(RichText::new(warning).size(13.0).color(theme.bad));
     }
 }
@@ -45,7 +46,7 @@ pub(super) fn qr_code(ui: &mut Ui, link: &Link, side: f32) {
     let module = (side * pixels / (across + 2 * QUIET) as f32).floor().max(1.0) / pixels;
     let size = Vec2::splat(module * (across + 2 * QUIET) as f32);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "QR code of the link"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("QR code of the link")));
     ui.painter().rect_filled(rect, 4, Color32::WHITE);
     let corner = ((rect.min.to_vec2() * pixels).round() / pixels).to_pos2()
         + Vec2::splat(module * QUIET as f32);

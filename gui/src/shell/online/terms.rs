@@ -1,8 +1,8 @@
 //! An online table's terms: choosing them, and stating them.
 
 use egui::{Button, DragValue, RichText, TextEdit, Ui};
-use parlour_framework::text::count;
-use parlour_framework::{Info, OptionKind, Player, Record};
+use parlour_framework::language::translated;
+use parlour_framework::{Info, OptionKind, Player, Record, marked, tr, trc, trn};
 use parlour_server::protocol::{Clock, NewSeat, NewTable, Sight, Webhook, WebhookStyle};
 use serde_json::Value;
 
@@ -42,17 +42,20 @@ impl Terms {
     pub fn show(&mut self, ui: &mut Ui) {
         widgets::row_height(ui, 27.0);
         ui.horizontal_wrapped(|ui| {
-            ui.label(widgets::heading("Clock", 18.0));
+            ui.label(widgets::heading(tr!("Clock"), 18.0));
             ui.add_space(8.0);
             ui.spacing_mut().item_spacing.x = 3.0;
             let live = Clock::Live { bank_seconds: 30 * 60, increment_seconds: 30 };
-            for (name, clock) in
-                [("None", Clock::None), ("Live", live), ("Over days", Clock::Days { days: 2 })]
-            {
+            for (name, clock) in [
+                (trc!("clock", "None"), Clock::None),
+                (trc!("clock", "Live"), live),
+                (trc!("clock", "Over days"), Clock::Days { days: 2 }),
+            ] {
                 let is_chosen =
                     std::mem::discriminant(&self.clock) == std::mem::discriminant(&clock);
                 let button = ui.add(Button::new(name).selected(is_chosen));
-                if button.accessible_name(format!("Clock: {name}")).clicked() && !is_chosen {
+                if button.accessible_name(tr!("Clock: {kind}", kind = name)).clicked() && !is_chosen
+                {
                     self.clock = clock;
                 }
             }
@@ -61,18 +64,20 @@ impl Terms {
         });
         if self.clock != Clock::None {
             ui.add_space(3.0);
-            explain(ui, "A bot plays for whoever runs out of time, until they come back.");
+            explain(ui, tr!("A bot plays for whoever runs out of time, until they come back."));
         }
         if !matches!(self.clock, Clock::Live { .. }) {
             ui.horizontal(|ui| webhook_field(ui, &mut self.webhook, 0.0));
             ui.add_space(3.0);
             explain(
                 ui,
-                "Optional. It is told whose turn it is, if the server's host allows its address.",
+                tr!(
+                    "Optional. It is told whose turn it is, if the server's host allows its address."
+                ),
             );
         }
-        ui.checkbox(&mut self.listed, "List the table");
-        explain(ui, "Anyone on this server can then find it. Otherwise it takes the link.");
+        ui.checkbox(&mut self.listed, tr!("List the table"));
+        explain(ui, tr!("Anyone on this server can then find it. Otherwise it takes the link."));
     }
 
     fn times(&mut self, ui: &mut Ui) {
@@ -84,11 +89,11 @@ impl Terms {
         match &mut self.clock {
             Clock::Live { bank_seconds, increment_seconds } => {
                 let mut minutes = *bank_seconds / 60;
-                number(&mut minutes, 1..=1440, "min each");
-                number(increment_seconds, 0..=3600, "s a turn");
+                number(&mut minutes, 1..=1440, tr!("min each"));
+                number(increment_seconds, 0..=3600, tr!("s a turn"));
                 *bank_seconds = minutes * 60;
             }
-            Clock::Days { days } => number(days, 1..=30, "days a turn"),
+            Clock::Days { days } => number(days, 1..=30, tr!("days a turn")),
             _ => {}
         }
     }
@@ -123,10 +128,11 @@ impl Terms {
 
 /// Leaves `room` points free beside the field.
 fn webhook_field(ui: &mut Ui, url: &mut String, room: f32) {
-    ui.label("Webhook");
-    let field =
-        TextEdit::singleline(url).hint_text("A Discord, Slack or ntfy address").char_limit(500);
-    widgets::field(ui, "Webhook", field.desired_width(ui.available_width() - room - 12.0));
+    ui.label(tr!("Webhook"));
+    let field = TextEdit::singleline(url)
+        .hint_text(tr!("A Discord, Slack or ntfy address"))
+        .char_limit(500);
+    widgets::field(ui, tr!("Webhook"), field.desired_width(ui.available_width() - room - 12.0));
 }
 
 /// The style follows from the path, which is the same on a copy of the service that someone hosts.
@@ -146,15 +152,18 @@ fn webhook(url: &str) -> Option<Webhook> {
 pub(super) fn options(ui: &mut Ui, info: &Info, sight: &Sight) {
     let mut chosen = Vec::new();
     for spec in info.options {
+        let option = translated(spec.label);
         chosen.extend(match (spec.kind, sight.setup.get(spec.key)) {
-            (_, Some(Value::Bool(true))) => Some(spec.label.to_owned()),
-            (_, Some(Value::Number(number))) => Some(format!("{}: {number}", spec.label)),
+            (_, Some(Value::Bool(true))) => Some(option.to_owned()),
+            (_, Some(Value::Number(number))) => {
+                Some(tr!("{option}: {value}", option, value = number))
+            }
             (OptionKind::File { .. }, Some(Value::String(_))) => {
-                Some(format!("{}: the maker's own", spec.label))
+                Some(tr!("{option}: the maker's own", option))
             }
             (OptionKind::Choice(choices), Some(value)) => {
                 let found = choices.iter().find(|(word, _)| value == word);
-                found.map(|(_, label)| format!("{}: {label}", spec.label))
+                found.map(|(_, label)| tr!("{option}: {value}", option, value = translated(label)))
             }
             _ => None,
         });
@@ -169,11 +178,14 @@ pub(super) fn show(ui: &mut Ui, table: &mut OnlineTable) {
     let sight = table.sight().clone();
     let mut terms = vec![
         words::clock(sight.clock),
-        if sight.hints { "Hints allowed" } else { "No hints" }.to_owned(),
-        if sight.listed { "Listed" } else { "By link only" }.to_owned(),
+        if sight.hints { tr!("Hints allowed") } else { tr!("No hints") }.to_owned(),
+        if sight.listed { trc!("table", "Listed") } else { tr!("By link only") }.to_owned(),
     ];
-    terms.extend(sight.webhook.then(|| "A webhook says whose turn it is".to_owned()));
-    terms.extend((sight.spectators > 0).then(|| count(sight.spectators, "spectator")));
+    terms.extend(sight.webhook.then(|| tr!("A webhook says whose turn it is").to_owned()));
+    terms.extend(
+        (sight.spectators > 0)
+            .then(|| trn!("{n} spectator", "{n} spectators", n = sight.spectators)),
+    );
     ui.label(terms.join(" · "));
     if !sight.maker || matches!(sight.clock, Clock::Live { .. }) {
         return;
@@ -181,14 +193,17 @@ pub(super) fn show(ui: &mut Ui, table: &mut OnlineTable) {
     let id = ui.make_persistent_id("webhook");
     let mut url: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     ui.horizontal(|ui| {
-        webhook_field(
-            ui,
-            &mut url,
-            if widgets::Screen::of(ui.ctx()).finger_sized { 84.0 } else { 70.0 },
-        );
-        let verb = if sight.webhook && url.is_empty() { "Remove" } else { "Set" };
+        let (remove, set) = (trc!("webhook", "Remove"), trc!("webhook", "Set"));
+        let least = if widgets::Screen::of(ui.ctx()).finger_sized { 84.0 } else { 70.0 };
+        let room = words::button_width(ui, remove).max(words::button_width(ui, set)).max(least);
+        webhook_field(ui, &mut url, room);
+        let (verb, name) = if sight.webhook && url.is_empty() {
+            (remove, tr!("Remove the webhook"))
+        } else {
+            (set, tr!("Set the webhook"))
+        };
         let button = ui.add_enabled(sight.webhook || !url.is_empty(), Button::new(verb));
-        if button.accessible_name(format!("{verb} the webhook")).clicked() {
+        if button.accessible_name(name).clicked() {
             table.act(Action::SetWebhook(webhook(&std::mem::take(&mut url))));
         }
     });
@@ -196,10 +211,10 @@ pub(super) fn show(ui: &mut Ui, table: &mut OnlineTable) {
 }
 
 pub(crate) const STACKED: &str =
-    "This game goes on from a saved record, so its maker may know the cards.";
+    marked!("This game goes on from a saved record, so its maker may know the cards.");
 
 pub(super) fn stacked_warning(ui: &mut Ui, sight: &Sight) {
     if sight.stacked {
-        ui.label(RichText::new(STACKED).size(13.5).color(Theme::of(ui.ctx()).bad));
+        ui.label(RichText::new(translated(STACKED)).size(13.5).color(Theme::of(ui.ctx()).bad));
     }
 }

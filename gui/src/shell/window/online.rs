@@ -1,13 +1,15 @@
 //! How the window goes from the lobby to a table, and tells the player what happens there.
 
+use parlour_framework::language::translated;
 use parlour_framework::text::one_line;
+use parlour_framework::tr;
 use parlour_server::protocol::Status;
 
 use super::{Screen, Window};
 use crate::online::{Errand, OnlineTable, Tidings, Update};
 use crate::shell::command::Page;
 use crate::shell::notice::Notice;
-use crate::shell::online::{Lobby, Room, happening};
+use crate::shell::online::{Lobby, Room, STACKED, happening};
 use crate::shell::session::Session;
 
 impl Window {
@@ -55,9 +57,9 @@ impl Window {
             Some(Update::Entered(table)) => self.enter(*table),
             Some(Update::Adopted(name)) => {
                 self.settings.name = one_line(&name, 40);
-                self.notice = Some(Notice::passing(format!(
-                    "This device now plays as {}.",
-                    self.settings.name
+                self.notice = Some(Notice::passing(tr!(
+                    "This device now plays as {name}.",
+                    name = self.settings.name
                 )));
                 self.save_settings();
             }
@@ -92,7 +94,7 @@ impl Window {
             }
             let is_stacked = table.sight().stacked && table.sight().status == Status::Playing;
             let session = Session::online(listing, &self.platform, table)?;
-            self.notice = is_stacked.then(|| Notice::passing(crate::shell::online::STACKED));
+            self.notice = is_stacked.then(|| Notice::passing(translated(STACKED)));
             Ok(Screen::Table(Box::new(session)))
         });
         match screen {
@@ -106,10 +108,12 @@ impl Window {
         let shows_chat = matches!(self.screen, Screen::Room(_)) || self.drawer == Some(Page::Table);
         let text = match tidings {
             Tidings::Said(_) | Tidings::Told(_) if shows_chat => None,
-            Tidings::Said(line) => {
-                Some(format!("{}: {}", one_line(&line.name, 40), one_line(&line.text, 90)))
-            }
-            Tidings::Told(notice) => happening(&notice),
+            Tidings::Said(line) => Some(tr!(
+                "{name}: {said}",
+                name = one_line(&line.name, 40),
+                said = one_line(&line.text, 90)
+            )),
+            Tidings::Told(notice) => happening(&notice, &notice.name),
             Tidings::Refused(reason) => Some(reason),
             Tidings::Gone => return self.show_lobby(Lobby::default()),
             Tidings::Rematch(client, table) => {
