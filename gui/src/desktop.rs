@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use crate::languages::Choice;
 use crate::platform::desktop::{self, Disk};
 use crate::shell::Native;
 use crate::{Parlour, Window, WindowError};
@@ -16,7 +17,7 @@ impl Parlour {
         until: Option<usize>,
     ) -> Result<(), WindowError> {
         crate::display::open(|| {
-            let mut window = self.window_on(Disk::of_user());
+            let mut window = self.users_window();
             if let Some(file) = file {
                 window.open(file, until);
             }
@@ -27,16 +28,17 @@ impl Parlour {
     /// Opens the window at the table of an online link.
     pub(crate) fn open_window_at(&self, link: &str) -> Result<(), WindowError> {
         crate::display::open(|| {
-            let mut window = self.window_on(Disk::of_user());
+            let mut window = self.users_window();
+            let _speaking = window.speak();
             window.open_link(link);
             Native(window)
         })
     }
 
     /// The window's contents without a window, for tests and benchmarks. It keeps `settings.json`
-    /// and `saves/` in `folder`.
+    /// and `saves/` in `folder`, and is in English unless those settings say otherwise.
     pub fn window(&self, folder: &Path) -> Window {
-        self.window_on(Disk::within(folder))
+        self.window_on(Disk::within(folder), &[])
     }
 
     /// What `--bot exec:COMMAND` does, for tests.
@@ -46,8 +48,12 @@ impl Parlour {
         Self { outside_bot: Some((command.to_owned(), time_limit)), ..self }
     }
 
-    fn window_on(&self, disk: Disk) -> Window {
+    fn users_window(&self) -> Window {
+        self.window_on(Disk::of_user(), &sys_locale::get_locales().collect::<Vec<_>>())
+    }
+
+    fn window_on(&self, disk: Disk, preferred: &[String]) -> Window {
         let platform = desktop::platform(disk, self.catalogue(), self.outside_bot.clone());
-        Window::new(self.games.clone(), platform)
+        Window::new(self.games.clone(), Choice::new(self.languages.clone(), preferred), platform)
     }
 }

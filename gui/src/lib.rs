@@ -7,6 +7,7 @@
 
 pub mod widgets;
 
+mod bot_names;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod catalogue;
@@ -18,6 +19,7 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod display;
 mod editor;
+mod languages;
 mod listing;
 mod net;
 mod online;

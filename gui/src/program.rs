@@ -4,6 +4,7 @@ use parlour_framework::{Catalogue, Entry, Game};
 
 use crate::Table;
 use crate::editor::FileEditor;
+use crate::languages::{Added, Languages};
 use crate::listing::{Listing, Listings};
 
 /// The games that a program offers.
@@ -15,6 +16,7 @@ use crate::listing::{Listing, Listings};
 #[derive(Clone)]
 pub struct Parlour {
     pub(crate) games: Listings,
+    pub(crate) languages: Languages,
     /// The command of the outside bot that the window offers, and its time for one answer.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) outside_bot: Option<(String, std::time::Duration)>,
@@ -25,6 +27,7 @@ impl Parlour {
     pub fn empty() -> Self {
         Self {
             games: Listings::default(),
+            languages: Languages::default(),
             #[cfg(not(target_arch = "wasm32"))]
             outside_bot: None,
         }
@@ -42,6 +45,19 @@ impl Parlour {
     pub fn game_with_table<G: Game, T: Table<G>>(self, entry: Entry, table: fn() -> T) -> Self {
         assert_eq!(entry.info.id, G::INFO.id, "the table is for another game");
         self.list(Listing::with_table(entry, table))
+    }
+
+    /// Adds the translation of a crate outside Parlour's source, as the text of a PO file:
+    /// `.translation("nl", "my-game", include_str!("nl.po"))`.
+    #[must_use]
+    pub fn translation(
+        mut self,
+        code: &'static str,
+        crate_name: &'static str,
+        po: &'static str,
+    ) -> Self {
+        self.languages.add(Added { code, domain: crate_name, po });
+        self
     }
 
     /// Gives the game that was added last an editor for one of its file options.

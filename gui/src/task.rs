@@ -2,7 +2,7 @@
 
 use parlour_framework::bots::{BotKind, Stop};
 use parlour_framework::client::{Snapshot, Source};
-use parlour_framework::language::{clauses, uncapitalised};
+use parlour_framework::language::{Language, clauses, uncapitalised};
 use parlour_framework::review::{Hint, Position, Review, Verdict};
 use parlour_framework::text::capitalised;
 use parlour_framework::{AnyMatch, Catalogue, Player, Record, RecordError, Seat, Seats, tr, trn};
@@ -59,6 +59,13 @@ pub struct Judged {
     pub best: Described,
     pub loss: f64,
     pub prospects: f64,
+    /// The code of the language that its words are in.
+    #[serde(default = "english")]
+    language: String,
+}
+
+fn english() -> String {
+    Language::ENGLISH.code().to_owned()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,6 +141,11 @@ impl Described {
 }
 
 impl Judged {
+    /// Whether its words are in the language that is spoken now.
+    pub fn is_readable(&self) -> bool {
+        self.language == Language::spoken().code()
+    }
+
     /// Whether it lost too little to be called a mistake.
     pub fn is_sound(&self) -> bool {
         self.loss < Verdict::CLOSE
@@ -182,6 +194,7 @@ fn review(game: &dyn AnyMatch, moves: Vec<usize>, stop: &Stop, send: &(dyn Fn(Re
             best: Described::new(&verdict.best, &verdict.best_words, &verdict.best_effects),
             loss: verdict.loss,
             prospects: verdict.prospects,
+            language: Language::spoken().code().to_owned(),
         })));
     });
 }

@@ -5,6 +5,7 @@ mod files;
 
 mod for_the_browser;
 mod guide;
+mod languages;
 mod new_game;
 mod outside_bots;
 mod replay;

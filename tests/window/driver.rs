@@ -16,6 +16,8 @@ use parlour::{Parlour, Window};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::languages::pictures::Textures;
+
 pub struct Driver {
     pub harness: Harness<'static, Window>,
     parlour: Parlour,
@@ -73,7 +75,7 @@ fn is_control(node: &Node<'_>) -> bool {
 }
 
 fn harness(parlour: &Parlour, folder: &Path) -> Harness<'static, Window> {
-    Harness::builder().with_size([1280.0, 720.0]).build_ui_state(
+    Harness::builder().with_size([1280.0, 720.0]).renderer(Textures).build_ui_state(
         |ui, window: &mut Window| {
             // The harness's own margin would make the window smaller than it says.
             let whole = ui.ctx().content_rect();
@@ -353,8 +355,13 @@ impl Driver {
 
     /// The names of the generic table's step buttons.
     pub fn steps(&self) -> Vec<String> {
+        self.steps_in("Steps")
+    }
+
+    /// The same, where their group has that name.
+    pub fn steps_in(&self, group: &str) -> Vec<String> {
         let group = self.nodes().find(|node| {
-            node.accesskit_node().role() == Role::Group && name(node).as_deref() == Some("Steps")
+            node.accesskit_node().role() == Role::Group && name(node).as_deref() == Some(group)
         });
         group
             .iter()

@@ -19,7 +19,7 @@ fn on_screen(size: Vec2) -> Driver {
 }
 
 /// A game of bots, with a person taking over the first seat at its turn after that many moves.
-fn played(game: &str, players: usize, moves: usize) -> Record {
+pub fn played(game: &str, players: usize, moves: usize) -> Record {
     let mut seats = vec![Some(BotKind::Easy); players];
     seats[0] = None;
     let mut game = Parlour::new().catalogue().open(&new_game(game, &seats, 3), None).unwrap();

@@ -11,6 +11,7 @@ mod fingers;
 mod fumbling;
 mod generic_table;
 mod hearts_table;
+mod languages;
 mod launcher;
 mod learning;
 mod lessons;

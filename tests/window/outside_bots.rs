@@ -15,7 +15,7 @@ use crate::driver::{Driver, new_game};
 fn with_program() -> (Driver, TempDir) {
     let folder = TempDir::new().unwrap();
     let command = format!(
-        r#"cd '{}'; echo >>starts; while read -r _; do [ -e broken ] && exit 3; echo >>asked; echo '{{"step": 0}}'; done"#,
+        r#"cd '{}'; echo >>starts; while read -r line; do [ -e broken ] && exit 3; printf '%s\n' "$line" >>asked; echo '{{"step": 0}}'; done"#,
         folder.path().display()
     );
     let parlour = Parlour::new().outside_bot(&command, Duration::from_secs(120));
@@ -87,4 +87,16 @@ fn with_no_program_named_its_seat_waits_for_someone_else() {
     driver.click("Seat 1: Easy");
     driver.click("Take these seats");
     assert_eq!((driver.game().move_count(), driver.record().seats[0].program), (1, false));
+}
+
+#[test]
+fn the_program_is_asked_the_same_whatever_the_windows_language() {
+    let [english, japanese] = ["en", "ja"].map(|code| {
+        let (mut driver, folder) = with_program();
+        driver.speak(code);
+        driver.open(&against_program(), None);
+        std::fs::read_to_string(folder.path().join("asked")).unwrap()
+    });
+    assert!(english.contains("prompt"));
+    assert_eq!(english, japanese);
 }

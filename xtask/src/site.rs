@@ -27,6 +27,13 @@ pub fn build(quick: bool) -> Result<PathBuf> {
     add_folder(&mut app, &root().join("gui/assets/fonts"), "fonts/", |name| {
         name.ends_with("-Subset.ttf") || name == "DejaVuSans.ttf"
     })?;
+    for language in std::fs::read_dir(root().join("gui/languages"))? {
+        let language = language?;
+        let prefix = format!("languages/{}/", language.file_name().display());
+        if language.path().is_dir() {
+            add_folder(&mut app, &language.path(), &prefix, |name| !name.starts_with("name."))?;
+        }
+    }
     let weights = add_weights(&mut app)?;
     let mut files = Files::new();
     add_folder(&mut files, &page, "", |_| true)?;
@@ -35,8 +42,8 @@ pub fn build(quick: bool) -> Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
     (&app, &files).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());
-    let offline: Vec<&str> =
-        app.keys().map(String::as_str).filter(|name| !name.starts_with("fonts/")).collect();
+    let is_for_all = |name: &&str| !name.starts_with("fonts/") && !name.starts_with("languages/");
+    let offline: Vec<&str> = app.keys().map(String::as_str).filter(is_for_all).collect();
     let blanks = [
         ("{{version}}", version.clone()),
         ("{{module bytes}}", app[MODULE].len().to_string()),

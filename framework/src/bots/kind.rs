@@ -3,8 +3,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Bot, RandomBot, Search};
-use crate::text::{quote, series};
-use crate::{Game, Info};
+use crate::language::all_of;
+use crate::text::quote;
+use crate::{Game, Info, tr};
 
 /// How strong a game's own bot is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -123,5 +124,5 @@ impl FromStr for BotKind {
 }
 
 fn unknown(name: &str, known: impl Iterator<Item = String>) -> String {
-    format!("There is no bot {}. The bots are {}", quote(name), series(known, "and"))
+    tr!("There is no bot {name}. The bots are {bots}", name = quote(name), bots = all_of(known))
 }

@@ -57,6 +57,8 @@ pub trait AnyClient {
     fn stage(&self) -> String;
     /// The viewer's log until then.
     fn log(&self) -> &[LogLine];
+    /// Writes the log again, in the language that is spoken now.
+    fn reword(&mut self);
     /// The [summary](crate::Game::summary) of one of the log's moves, counted from 1.
     fn summary(&self, move_number: usize) -> String;
 

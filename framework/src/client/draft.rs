@@ -36,6 +36,11 @@ impl<G: Game> Draft<G> {
         }
     }
 
+    pub(super) fn rename(&mut self, names: Vec<String>) {
+        self.sight.names = names;
+        self.move_start.take();
+    }
+
     /// The sight with the drafted steps taken.
     pub fn sight(&self) -> &Sight<G> {
         &self.sight

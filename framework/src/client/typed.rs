@@ -198,6 +198,10 @@ impl<G: Game> AnyClient for Client<G> {
         &self.viewpoint.log
     }
 
+    fn reword(&mut self) {
+        self.viewpoint.reword();
+    }
+
     fn summary(&self, move_number: usize) -> String {
         G::summary(&self.sight().view, &self.events_of(move_number), self.names())
     }

@@ -53,6 +53,16 @@ impl<G: Game> Viewpoint<G> {
         self.revision += 1;
     }
 
+    /// Writes the log again, and the names of the seats that have none of their own.
+    pub fn reword(&mut self) {
+        let names = crate::matches::names(&self.players);
+        if let Some(past) = &mut self.past {
+            past.names.clone_from(&names);
+        }
+        self.draft.rename(names);
+        self.changed(0);
+    }
+
     /// Notes a change to the drafted steps.
     pub fn redrafted(&mut self) {
         self.changed(self.draft.settled_events());

@@ -43,11 +43,19 @@ impl Translation {
     }
 
     /// With no domain, the first that has the text answers.
-    pub fn find(&self, domain: Option<&str>, context: &str, text: &str, count: u64) -> Option<&str> {
-        let mut asked = self.domains.iter().filter(|own| domain.is_none_or(|name| own.name == name));
+    pub fn find(
+        &self,
+        domain: Option<&str>,
+        context: &str,
+        text: &str,
+        count: u64,
+    ) -> Option<&str> {
+        let mut asked =
+            self.domains.iter().filter(|own| domain.is_none_or(|name| own.name == name));
         asked.find_map(|domain| {
             let sense = domain.messages.get(text)?.iter().find(|sense| sense.context == context)?;
-            let form = if sense.forms.len() > 1 { plural::form(&domain.formula, count)? } else { 0 };
+            let form =
+                if sense.forms.len() > 1 { plural::form(&domain.formula, count)? } else { 0 };
             sense.forms.get(form).map(String::as_str).filter(|form| !form.is_empty())
         })
     }
@@ -83,7 +91,9 @@ pub fn read_po(domain: &str, po: &str) -> Result<Catalog, CatalogueError> {
         };
         let is_quoted = quoted.strip_prefix('"').is_some_and(|rest| rest.ends_with('"'));
         if !(line.is_empty() || line.starts_with('#') || (is_quoted && has_begun)) {
-            return Err(fault(format!("line {number} needs a keyword, and text in straight quotes")));
+            return Err(fault(format!(
+                "line {number} needs a keyword, and text in straight quotes"
+            )));
         }
         if line != "#" {
             clean.extend([line, "\n"]);

@@ -18,8 +18,8 @@ pub use catalogue::CatalogueError;
 use catalogue::Translation;
 #[doc(hidden)]
 pub use catalogue::read_po;
-pub use grammar::{all_of, any_of, clauses, decimal, in_turn, listed, sentences, uncapitalised};
 pub(crate) use grammar::first_letter;
+pub use grammar::{all_of, any_of, clauses, decimal, in_turn, listed, sentences, uncapitalised};
 pub use passages::document;
 #[doc(hidden)]
 pub use passages::passages;

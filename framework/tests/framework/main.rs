@@ -3,6 +3,7 @@
 mod aims;
 mod client;
 mod kit;
+mod language;
 mod learn;
 mod matches;
 mod online;

@@ -10,9 +10,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{Context, OutputCommand};
+use parlour_framework::language::{Language, translated};
+use parlour_framework::text::join;
+use parlour_framework::tr;
 use serde_json::json;
 use wasm_bindgen::closure::Closure;
 
+use crate::languages::Choice;
 use crate::platform::Waker;
 use crate::platform::browser::{self, Upload, page};
 use crate::shell::Native;
@@ -28,7 +32,7 @@ impl Parlour {
     pub fn run(self) -> ExitCode {
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
         if page::is_worker() {
-            browser::work(self.catalogue());
+            browser::work(self.catalogue(), self.languages);
         } else {
             open(self);
         }
@@ -48,18 +52,26 @@ struct App {
     tab: Rc<RefCell<Tab>>,
     inbox: Inbox,
     mirror: Mirror,
+    has_drawn: bool,
 }
 
 fn open(parlour: Parlour) {
     let platform = browser::platform();
     let waker = platform.waker.clone();
-    let window = Native(Window::new(parlour.games, platform));
+    let preferred: Vec<String> = page::languages().split(' ').map(Into::into).collect();
+    let language = Choice::new(parlour.languages, &preferred);
+    let window = Native(Window::new(parlour.games, language, platform));
     let tab = Rc::new(RefCell::new(Tab { window, history: History::new(), status: String::new() }));
     let (inbox, runner) = (Inbox::default(), eframe::WebRunner::new());
     let listener = move |json: String, bytes: Option<Vec<u8>>| match serde_json::from_str(&json) {
         Ok(Event::Canvas) => {
             tab.borrow_mut().window.0.forget_graphics();
-            let app = App { tab: tab.clone(), inbox: inbox.clone(), mirror: Mirror::default() };
+            let app = App {
+                tab: tab.clone(),
+                inbox: inbox.clone(),
+                mirror: Mirror::default(),
+                has_drawn: false,
+            };
             wasm_bindgen_futures::spawn_local(draw_on_canvas(runner.clone(), app));
         }
         Ok(Event::Tick) => tick(&tab, &waker),
@@ -95,6 +107,7 @@ fn tick(tab: &RefCell<Tab>, waker: &Waker) {
 impl Tab {
     fn hear(&mut self, ctx: &Context, event: Event, bytes: Option<Vec<u8>>) {
         let window = &mut self.window.0;
+        let _speaking = window.speak();
         match event {
             Event::Navigate { address } => window.go_to(ctx, self.history.arrive(&address)),
             Event::Stored { key } => window.take_in_stored(&key),
@@ -107,12 +120,19 @@ impl Tab {
     /// Tells the page its address and its title, and whether leaving would lose anything.
     fn report(&mut self) {
         let window = &mut self.window.0;
+        let _speaking = window.speak();
         let (address, replaces) = self.history.follow(window.place());
+        let (game, is_my_turn) = (window.game_name().map(translated), window.is_my_turn());
+        let title = [is_my_turn.then(|| tr!("Your turn")), game, Some("Parlour")];
+        let news =
+            if is_my_turn { tr!("It is your turn") } else { tr!("There is news at your table") };
         let status = json!({
             "address": address,
             "replaces": replaces,
-            "game": window.game_name(),
-            "isMyTurn": window.is_my_turn(),
+            "language": Language::spoken().code(),
+            "title": join(title.into_iter().flatten(), " · "),
+            "game": game,
+            "news": news,
             "isAtRisk": window.is_at_risk(),
         });
         let status = status.to_string();
@@ -145,7 +165,11 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         let mut tab = self.tab.borrow_mut();
-        tab.window.ui(ui, frame);
+        // The page's cover stays up until the first screen can be drawn in its language.
+        self.has_drawn |= !tab.window.0.is_changing_language();
+        if self.has_drawn {
+            tab.window.ui(ui, frame);
+        }
         tab.report();
     }
 

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod games;
 mod join;
+mod language;
 mod new_game;
 mod opponent;
 mod output;
@@ -108,8 +109,8 @@ impl Parlour {
             Some(_) if call.opponent.is_named() => Err(Fault::usage(
                 "--bot before a command is for the window, and goes only with `open`",
             )),
-            Some(Command::Replay(command)) => command.run(&catalogue),
-            Some(Command::Review(command)) => command.run(&catalogue),
+            Some(Command::Replay(command)) => command.run(&catalogue, &self.languages),
+            Some(Command::Review(command)) => command.run(&catalogue, &self.languages),
             Some(Command::Simulate(command)) => command.run(&catalogue),
             Some(Command::Train(command)) => command.run(&catalogue),
             Some(Command::Join(command)) => command.run(&catalogue),

@@ -8,6 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_framework::text::is_steering;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 /// Why a command did not succeed.
 #[derive(Debug)]
@@ -98,14 +99,16 @@ pub fn json(value: &impl Serialize) -> Outcome {
 pub fn columns(sides: &str, rows: &[Vec<String>]) -> String {
     let width = |column: usize| {
         let cells = rows.iter().filter_map(|row| row.get(column));
-        cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
+        cells.map(|cell| cell.width()).max().unwrap_or(0)
     };
     let line = |row: &Vec<String>| {
-        let cells =
-            row.iter().enumerate().map(|(column, cell)| match sides.as_bytes().get(column) {
-                Some(b'<') => format!("  {cell:<0$}", width(column).min(200)),
-                _ => format!("  {cell:>0$}", width(column).min(200)),
-            });
+        let cells = row.iter().enumerate().map(|(column, cell)| {
+            let gap = " ".repeat(width(column).min(200).saturating_sub(cell.width()));
+            match sides.as_bytes().get(column) {
+                Some(b'<') => format!("  {cell}{gap}"),
+                _ => format!("  {gap}{cell}"),
+            }
+        });
         cells.collect::<String>().trim_end().to_owned()
     };
     parlour_framework::text::join(rows.iter().map(line), "\n")

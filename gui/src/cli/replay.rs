@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour_framework::text::count;
-use parlour_framework::{AnyMatch, Catalogue, Record, RecordError, kit};
+use parlour_framework::language::translated;
+use parlour_framework::{AnyMatch, Catalogue, Record, RecordError, kit, tr, trc, trn};
 use serde_json::{Value, json};
 
+use super::language::Lang;
 use super::output::{self, Fault, Outcome, columns, say};
+use crate::languages::Languages;
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -22,6 +24,8 @@ pub struct Replay {
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 /// A file's game, and what is doubtful in the file.
@@ -47,7 +51,7 @@ pub fn load(
 impl Loaded {
     pub fn warn(&self, file: &Path) {
         for warning in &self.warnings {
-            output::complain(format!("warning: {}: {warning}", file.display()));
+            output::complain(tr!("warning: {file}: {warning}", file = file.display(), warning));
         }
     }
 }
@@ -66,11 +70,13 @@ pub fn print_result(source: &Path, game: Box<dyn AnyMatch>, json: bool) -> Outco
     if json {
         return output::json(&result(source, &loaded));
     }
-    Replay { files: Vec::new(), until: None, log: false, json }.print(source, loaded.game.as_ref())
+    Replay { files: Vec::new(), until: None, log: false, json, lang: Lang::default() }
+        .print(source, loaded.game.as_ref())
 }
 
 impl Replay {
-    pub fn run(self, catalogue: &Catalogue) -> Outcome {
+    pub fn run(self, catalogue: &Catalogue, languages: &Languages) -> Outcome {
+        let _speaking = self.lang.speak(languages)?;
         let mut outcome = Ok(());
         for file in &self.files {
             let game = load(catalogue, file, self.until).inspect(|loaded| loaded.warn(file));
@@ -78,7 +84,9 @@ impl Replay {
                 (Ok(loaded), true) => output::json(&result(file, loaded)),
                 (Ok(loaded), false) => self.print(file, loaded.game.as_ref()),
                 (Err(error), true) => output::json(&refusal(file, error)),
-                (Err(error), false) => say(format!("{}: refused. {error}", file.display())),
+                (Err(error), false) => {
+                    say(tr!("{file}: refused. {error}", file = file.display(), error))
+                }
             }?;
             if game.is_err() {
                 outcome = Err(Fault::Reported);
@@ -89,24 +97,40 @@ impl Replay {
 
     fn print(&self, file: &Path, game: &dyn AnyMatch) -> Outcome {
         let (info, names, standings) = (game.info(), game.names(), game.standings());
-        let state = match game.to_move(None) {
-            Some(seat) => format!("{} to move", names[seat.index()]),
-            None => format!("finished. {}", crate::outcome::headline(game)),
-        };
-        say(format!(
-            "{}: {}, {}, {state}",
-            file.display(),
-            info.name,
-            count(game.move_count(), "move")
-        ))?;
+        let (file, title, n) = (file.display(), translated(info.name), game.move_count());
+        say(match game.to_move(None) {
+            Some(seat) => trn!(
+                "{file}: {title}, {n} move, {who} to move",
+                "{file}: {title}, {n} moves, {who} to move",
+                n,
+                file,
+                title,
+                who = names[seat.index()]
+            ),
+            None => trn!(
+                "{file}: {title}, {n} move, finished. {outcome}",
+                "{file}: {title}, {n} moves, finished. {outcome}",
+                n,
+                file,
+                title,
+                outcome = crate::outcome::headline(game)
+            ),
+        })?;
         if self.log {
             for line in game.log(None, None) {
                 say(format!("  {:>4}  {}", line.move_number, line.text))?;
             }
         }
-        let mut heading = ["seat", "player", "rank", "score"].map(String::from).to_vec();
+        let mut heading = [
+            trc!("column", "seat"),
+            trc!("column", "player"),
+            trc!("column", "rank"),
+            trc!("column", "score"),
+        ]
+        .map(String::from)
+        .to_vec();
         let figures = standings.iter().take(1).flat_map(|standing| &standing.figures);
-        heading.extend(figures.map(|(name, _)| name.replace('_', " ")));
+        heading.extend(figures.map(|(name, _)| translated(name).replace('_', " ")));
         let rows = standings.iter().zip(names).zip(1..).map(|((standing, name), seat)| {
             let rank = standing.rank.map_or("-".into(), |rank| rank.to_string());
             let mut row = vec![format!("{seat}"), name, rank, standing.score.to_string()];
@@ -115,7 +139,7 @@ impl Replay {
         });
         let dummies = game.dummies().into_iter().map(|dummy| {
             let rank = dummy.rank.map_or("-".into(), |rank| rank.to_string());
-            vec!["-".into(), dummy.name, rank, dummy.score.to_string()]
+            vec!["-".into(), translated(&dummy.name).into(), rank, dummy.score.to_string()]
         });
         say(columns("><", &std::iter::once(heading).chain(rows).chain(dummies).collect::<Vec<_>>()))
     }

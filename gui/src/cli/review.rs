@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use parlour_framework::bots::Stop;
+use parlour_framework::language::{decimal, translated};
 use parlour_framework::review::{self, Verdict};
-use parlour_framework::text::count;
-use parlour_framework::{AnyMatch, Catalogue};
+use parlour_framework::{AnyMatch, Catalogue, tr, trn};
 
+use super::language::Lang;
 use super::output::{self, Fault, Outcome, say};
 use super::replay::{load, refusal};
+use crate::languages::Languages;
 
 #[derive(clap::Args)]
 pub struct Review {
@@ -17,10 +19,13 @@ pub struct Review {
     /// Print every move's verdict as one line of JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    lang: Lang,
 }
 
 impl Review {
-    pub fn run(self, catalogue: &Catalogue) -> Outcome {
+    pub fn run(self, catalogue: &Catalogue, languages: &Languages) -> Outcome {
+        let _speaking = self.lang.speak(languages)?;
         let game = match load(catalogue, &self.file, None) {
             Ok(loaded) => {
                 loaded.warn(&self.file);
@@ -45,27 +50,38 @@ impl Review {
 
 fn print(game: &dyn AnyMatch, verdicts: &[Verdict]) -> Outcome {
     let info = game.info();
-    say(format!(
-        "{}, {}. Losses are a bot's estimates, in {}.",
-        info.name,
-        count(verdicts.len(), "move"),
-        info.unit
+    say(trn!(
+        "{title}, {n} move. Losses are a bot's estimates, in {unit}.",
+        "{title}, {n} moves. Losses are a bot's estimates, in {unit}.",
+        n = verdicts.len(),
+        title = translated(info.name),
+        unit = translated(info.unit)
     ))?;
     for (seat, name) in game.names().iter().enumerate() {
         let mut own: Vec<&Verdict> =
             verdicts.iter().filter(|verdict| verdict.seat.index() == seat).collect();
+        say("")?;
         if own.is_empty() {
-            say(format!("\n{name} has not moved"))?;
+            say(tr!("{name} has not moved", name))?;
             continue;
         }
         let mean = own.iter().map(|verdict| verdict.loss).sum::<f64>() / own.len() as f64;
-        say(format!("\n{name} lost {mean:.2} a move over {}", count(own.len(), "move")))?;
+        say(trn!(
+            "{name} lost {loss} a move over {n} move",
+            "{name} lost {loss} a move over {n} moves",
+            n = own.len(),
+            name,
+            loss = decimal(mean, 2)
+        ))?;
         own.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         for verdict in own.iter().take(3).filter(|verdict| verdict.loss > 0.0) {
-            say(format!("  Move {} lost {:.1}", verdict.move_number, verdict.loss))?;
-            say(format!("    played  {}", verdict.played))?;
-            say(format!("    better  {}", verdict.best))?;
-            say(format!("    {}", verdict.why))?;
+            let (number, loss) = (verdict.move_number, decimal(verdict.loss, 1));
+            say(format!("  {}", tr!("Move {number} lost {loss}", number, loss)))?;
+            let played = tr!("played  {notation}", notation = verdict.played);
+            let better = tr!("better  {notation}", notation = verdict.best);
+            for line in [&played, &better, &verdict.why] {
+                say(format!("    {line}"))?;
+            }
         }
     }
     Ok(())

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use parlour_framework::client::{Snapshot, Source};
-use parlour_framework::{Player, Record, RecordError, Seat};
-use parlour_server::protocol::{Sight, Status};
+use parlour_framework::language::Language;
+use parlour_framework::{Info, Player, Record, RecordError, Seat};
+use parlour_server::protocol::{SeatSight, Sight, Status};
 
 use super::host::Host;
 use crate::net::State;
@@ -19,16 +20,27 @@ pub struct RemoteGame {
     pub table: OnlineTable,
     /// The sight that the client was last given.
     given: Arc<Sight>,
+    /// The language that its bots were named in.
+    named_in: Language,
     /// Why the client could not take it.
     pub failure: Option<String>,
     /// When the record was last asked for.
     asked: Option<f64>,
 }
 
-fn with_snapshot<R>(table: &OnlineTable, with: impl FnOnce(Snapshot<'_>) -> R) -> R {
+/// Bots keep the server's names until the game is known.
+fn with_snapshot<R>(
+    table: &OnlineTable,
+    info: Option<&Info>,
+    with: impl FnOnce(Snapshot<'_>) -> R,
+) -> R {
     let sight = table.sight();
-    let players: Vec<Player> =
-        sight.seats.iter().take(Seat::MAX).map(|seat| Player::new(&seat.name, seat.bot)).collect();
+    let player = |(seat, number): (&SeatSight, usize)| {
+        let name =
+            seat.bot.zip(info).map(|(bot, info)| crate::bot_names::online(bot, info, number));
+        Player::new(name.as_ref().unwrap_or(&seat.name), seat.bot)
+    };
+    let players: Vec<Player> = sight.seats.iter().zip(1..=Seat::MAX).map(player).collect();
     with(Snapshot {
         viewer: table.my_seat(),
         in_charge: table.is_in_charge(),
@@ -46,16 +58,22 @@ impl RemoteGame {
         table: &OnlineTable,
         open: impl FnOnce(Source<'_>) -> Result<Host, RecordError>,
     ) -> Result<Host, RecordError> {
-        with_snapshot(table, |snapshot| open(Source::Server(snapshot)))
+        with_snapshot(table, None, |snapshot| open(Source::Server(snapshot)))
     }
 
     pub(super) fn new(table: OnlineTable) -> Self {
-        Self { given: Arc::clone(table.sight()), table, failure: None, asked: None }
+        Self {
+            given: Arc::clone(table.sight()),
+            named_in: Language::ENGLISH,
+            table,
+            failure: None,
+            asked: None,
+        }
     }
 
     /// Sends what has been bound, and gives the client what has come.
     pub(super) fn exchange(&mut self, host: &mut Host) {
-        let refused = self.table.poll();
+        let (refused, info) = (self.table.poll(), host.game().info());
         let Some(mut game) = host.distant_game() else { return };
         if let Some(outgoing) = game.take_outgoing() {
             self.table.submit(outgoing.after, outgoing.moves);
@@ -63,9 +81,11 @@ impl RemoteGame {
         if refused {
             game.refused();
         }
-        if !Arc::ptr_eq(&self.given, self.table.sight()) {
+        if !Arc::ptr_eq(&self.given, self.table.sight()) || self.named_in != Language::spoken() {
+            self.named_in = Language::spoken();
             self.given = Arc::clone(self.table.sight());
-            let received = with_snapshot(&self.table, |snapshot| game.receive(snapshot));
+            let received =
+                with_snapshot(&self.table, Some(&info), |snapshot| game.receive(snapshot));
             self.failure = received.err().map(|error| error.to_string());
         }
     }

@@ -44,6 +44,9 @@ pub trait UserFile: Send + Sync {
 }
 
 pub(super) fn too_large(most: u64) -> io::Error {
-    let cause = format!("It is larger than {} MiB, the most that Parlour reads", most >> 20);
+    let cause = parlour_framework::tr!(
+        "It is larger than {size} MiB, the most that Parlour reads",
+        size = most >> 20
+    );
     io::Error::new(io::ErrorKind::FileTooLarge, cause)
 }

@@ -5,8 +5,8 @@ use std::io;
 use std::path::Path;
 
 use egui::{RichText, Ui};
-use parlour_framework::Player;
 use parlour_framework::text::ReadError;
+use parlour_framework::{Player, tr, trc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -23,6 +23,9 @@ const SCALES: [u16; 8] = [80, 90, 100, 110, 125, 150, 175, 200];
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// A language's code, or empty to follow the system.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
     pub theme: Shade,
     /// In per cent, or `None` to suit the window.
     pub scale: Option<u16>,
@@ -116,6 +119,7 @@ impl Speed {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: String::new(),
             theme: Shade::Light,
             scale: None,
             fingers: None,
@@ -185,52 +189,73 @@ impl Settings {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, notifier: &dyn Notifier) {
-        let shades =
-            [(Shade::Light, "Light"), (Shade::Dark, "Dark"), (Shade::System, "As the system")];
-        row(ui, "Theme", &mut self.theme, shades);
+    /// `languages` are their codes and names.
+    pub fn show(&mut self, ui: &mut Ui, languages: &[(&str, &str)], notifier: &dyn Notifier) {
+        let usual = if IN_BROWSER { tr!("The browser's") } else { tr!("The system's") };
+        let languages = languages.iter().copied().chain([("", usual)]);
+        row(
+            ui,
+            tr!("Language"),
+            &mut self.language,
+            languages.map(|(code, name)| (code.into(), name)),
+        );
+        let shades = [
+            (Shade::Light, trc!("theme", "Light")),
+            (Shade::Dark, trc!("theme", "Dark")),
+            (Shade::System, tr!("As the system")),
+        ];
+        row(ui, tr!("Theme"), &mut self.theme, shades);
         let scales = SCALES.map(|scale| (Some(scale), format!("{scale}%")));
         row(
             ui,
-            "Size",
+            trc!("settings", "Size"),
             &mut self.scale,
-            [(None, "Suit the window".to_owned())].into_iter().chain(scales),
+            [(None, tr!("Suit the window").to_owned())].into_iter().chain(scales),
         );
-        let pointers = [(None, "As I use it"), (Some(true), "Fingers"), (Some(false), "A mouse")];
-        row(ui, "Lay out for", &mut self.fingers, pointers);
+        let pointers = [
+            (None, tr!("As I use it")),
+            (Some(true), tr!("Fingers")),
+            (Some(false), tr!("A mouse")),
+        ];
+        row(ui, tr!("Lay out for"), &mut self.fingers, pointers);
         let paces = [
-            (Pace::Slow, "Slow"),
-            (Pace::Normal, "Normal"),
-            (Pace::Fast, "Fast"),
-            (Pace::Instant, "Instant"),
+            (Pace::Slow, trc!("bots' pace", "Slow")),
+            (Pace::Normal, trc!("bots' pace", "Normal")),
+            (Pace::Fast, trc!("bots' pace", "Fast")),
+            (Pace::Instant, trc!("bots' pace", "Instant")),
         ];
-        row(ui, "Bots' pace", &mut self.pace, paces);
+        row(ui, tr!("Bots' pace"), &mut self.pace, paces);
         let speeds = [
-            (Speed::Slow, "Gentle"),
-            (Speed::Normal, "Usual"),
-            (Speed::Fast, "Brisk"),
-            (Speed::Off, "None"),
+            (Speed::Slow, trc!("animation", "Gentle")),
+            (Speed::Normal, trc!("animation", "Usual")),
+            (Speed::Fast, trc!("animation", "Brisk")),
+            (Speed::Off, trc!("animation", "None")),
         ];
-        row(ui, "Animation", &mut self.animation, speeds);
+        row(ui, tr!("Animation"), &mut self.animation, speeds);
         let before = self.volume;
-        let volumes = [(0, "Off"), (35, "Faint"), (60, "Quiet"), (100, "Loud")];
-        row(ui, "Sound", &mut self.volume, volumes);
+        let volumes = [
+            (0, trc!("sound", "Off")),
+            (35, trc!("sound", "Faint")),
+            (60, trc!("sound", "Quiet")),
+            (100, trc!("sound", "Loud")),
+        ];
+        row(ui, tr!("Sound"), &mut self.volume, volumes);
         if self.volume != before {
             self.play(Sound::Chime, notifier);
         }
         notifications(ui, notifier);
-        caption(ui, "More");
-        let help = "Text and buttons in place of a game's own table.";
-        switch(ui, &mut self.generic_table, "Generic table", help);
+        caption(ui, trc!("settings", "More"));
+        let help = tr!("Text and buttons in place of a game's own table.");
+        switch(ui, &mut self.generic_table, tr!("Generic table"), help);
         if !IN_BROWSER {
-            let help = "Without them, paths are typed.";
-            switch(ui, &mut self.system_dialogs, "The system's file dialogs", help);
+            let help = tr!("Without them, paths are typed.");
+            switch(ui, &mut self.system_dialogs, tr!("The system's file dialogs"), help);
         }
         switch(
             ui,
             &mut self.debug_panel,
-            "Debug panel",
-            "For game authors. It shows every secret.",
+            tr!("Debug panel"),
+            tr!("For game authors. It shows every secret."),
         );
     }
 }
@@ -242,15 +267,17 @@ fn switch(ui: &mut Ui, value: &mut bool, label: &str, help: &str) {
 
 fn notifications(ui: &mut Ui, notifier: &dyn Notifier) {
     let Some(permission) = notifier.permission() else { return };
-    caption(ui, "Notifications");
+    caption(ui, tr!("Notifications"));
     match permission {
         Permission::Unasked => {
-            if ui.button("Tell me when it is my turn").clicked() {
+            if ui.button(tr!("Tell me when it is my turn")).clicked() {
                 notifier.ask_permission();
             }
         }
-        Permission::Granted => drop(ui.label("You are told when it is your turn online.")),
-        Permission::Denied => drop(ui.label("They are blocked in your browser's site settings.")),
+        Permission::Granted => drop(ui.label(tr!("You are told when it is your turn online."))),
+        Permission::Denied => {
+            drop(ui.label(tr!("They are blocked in your browser's site settings.")))
+        }
     }
     ui.add_space(8.0);
 }

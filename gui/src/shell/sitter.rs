@@ -50,15 +50,7 @@ impl Sitter {
             Self::Person => trc!("in a seat", "Person").into(),
             Self::Me => tr!("Me").into(),
             Self::Friend => trc!("in a seat", "Friend").into(),
-            Self::Bot(BotKind::Random) => trc!("bot", "Random").into(),
-            Self::Bot(BotKind::Search) => trc!("bot", "Search").into(),
-            Self::Bot(BotKind::Easy) => trc!("bot", "Easy").into(),
-            Self::Bot(BotKind::Medium) => trc!("bot", "Medium").into(),
-            Self::Bot(BotKind::Hard) => trc!("bot", "Hard").into(),
-            Self::Bot(kind) => match kind.specialist().and_then(|at| info.specialists.get(at)) {
-                Some(specialist) => capitalised(&translated(specialist.name).to_lowercase()),
-                None => trc!("bot", "Expert").into(),
-            },
+            Self::Bot(bot) => crate::bot_names::level(bot, info),
             Self::Program => trc!("in a seat", "Program").into(),
         }
     }

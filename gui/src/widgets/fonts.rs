@@ -1,11 +1,10 @@
-//! The bundled typefaces. Letters that they lack come from DejaVu Sans, then from the system, then
-//! from the bundled parts of Noto Sans.
+//! The bundled typefaces. Letters that they lack come from the language's own faces, then from DejaVu
+//! Sans, then from the system, then from the bundled parts of Noto Sans.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
-
-use super::scripts;
 
 #[cfg(not(target_arch = "wasm32"))]
 static FALLBACK: &[u8] = include_bytes!("../../assets/fonts/DejaVuSans.ttf");
@@ -42,12 +41,35 @@ fn sized(size: f32, family: &FontFamily) -> FontId {
     FontId::new((size * 2.0).round().clamp(2.0, 400.0) / 2.0, family.clone())
 }
 
-pub(super) fn install(ctx: &egui::Context) {
-    ctx.set_fonts(definitions());
-    scripts::install(ctx);
+/// The typefaces that depend on the language, each with its name.
+pub(crate) struct Faces(Vec<(String, FontData)>);
+
+impl Faces {
+    /// `names` are small faces with only the letters of a language's name.
+    pub fn new(
+        text: Option<Cow<'static, [u8]>>,
+        bold: Option<Cow<'static, [u8]>>,
+        names: impl Iterator<Item = &'static [u8]>,
+    ) -> Self {
+        let data = |bytes| match bytes {
+            Cow::Borrowed(bytes) => FontData::from_static(bytes),
+            Cow::Owned(bytes) => FontData::from_owned(bytes),
+        };
+        let own = [("own bold", bold), ("own text", text)].into_iter();
+        let own = own.filter_map(|(name, bytes)| Some((name.to_owned(), data(bytes?))));
+        let names = names.zip(1..).map(|(bytes, at)| (format!("name {at}"), data(bytes.into())));
+        Self(own.chain(names).collect())
+    }
 }
 
-fn definitions() -> FontDefinitions {
+/// They can be used from the next frame.
+pub(crate) fn set(ctx: &egui::Context, faces: Faces) {
+    ctx.set_fonts(definitions(faces));
+    #[cfg(target_arch = "wasm32")]
+    super::scripts::forget();
+}
+
+fn definitions(Faces(own): Faces) -> FontDefinitions {
     let files: [(&str, &'static [u8]); 5] = [
         ("text", include_bytes!("../../assets/fonts/SourceSans3-Regular.ttf")),
         ("bold", include_bytes!("../../assets/fonts/SourceSans3-SemiBold.ttf")),
@@ -59,16 +81,20 @@ fn definitions() -> FontDefinitions {
     for (name, bytes) in files {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }
+    let names = own.iter().map(|(name, _)| name).filter(|name| name.starts_with("name "));
+    let names: Vec<String> = names.cloned().collect();
+    fonts.font_data.extend(own.into_iter().map(|(name, data)| (name, Arc::new(data))));
     let families: [(&FontFamily, &[&str]); 5] = [
         (&FontFamily::Proportional, &["text"]),
         (&FontFamily::Monospace, &["Hack"]),
-        (&BOLD, &["bold"]),
-        (&DISPLAY, &["display", "bold"]),
+        (&BOLD, &["bold", "own bold"]),
+        (&DISPLAY, &["display", "bold", "own bold"]),
         (&ITALIC, &["italic", "text"]),
     ];
     for (family, faces) in families {
         // The web build leaves out egui's own.
-        let faces = faces.iter().chain(&["fallback", "egui-icons"]).map(|&face| face.to_owned());
+        let faces = faces.iter().chain(&["own text", "fallback", "egui-icons"]);
+        let faces = faces.map(|&face| face.to_owned()).chain(names.iter().cloned());
         let faces = faces.filter(|face| fonts.font_data.contains_key(face)).collect();
         fonts.families.insert(family.clone(), faces);
     }

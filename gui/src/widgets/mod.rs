@@ -13,6 +13,7 @@ pub mod fonts;
 mod frame_notes;
 mod landmark;
 mod lens;
+pub(crate) mod line_breaks;
 mod log;
 mod ornaments;
 mod pack;

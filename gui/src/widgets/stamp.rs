@@ -11,6 +11,7 @@ use egui::{
     Color32, Id, LayerId, Mesh, Order, Painter, Pos2, Rect, Shape, TextureHandle, TextureOptions,
     Vec2, pos2,
 };
+use parlour_framework::language::Language;
 
 use super::lens::{Lens, Motion, least_text};
 use super::raster::rasterise;
@@ -70,15 +71,15 @@ fn stamps<R>(ctx: &egui::Context, access: impl FnOnce(&mut Stamps) -> R) -> R {
     ctx.memory_mut(|memory| access(memory.caches.cache::<Stamps>()))
 }
 
-/// Paints what `paint` paints, which must depend only on `rect`, `key` and the theme. While those
+/// Paints what `paint` paints, which must depend only on `rect`, `key`, the theme and the language. While those
 /// stay the same from frame to frame it is not called again, and the picture is reused, so detail
 /// costs next to nothing. It may paint outside `rect`, but cannot clip or use textures.
 pub fn stamp(painter: &Painter, rect: Rect, key: impl Hash, paint: impl FnOnce(&Painter)) {
     let (ctx, density) = (painter.ctx(), painter.pixels_per_point());
     let bits = |Rect { min, max }: Rect| [min.x, min.y, max.x, max.y].map(f32::to_bits);
     let place = (bits(rect), bits(painter.clip_rect()), density.to_bits());
-    let colours = (Theme::of(ctx).dark, Palette::in_use());
-    let subject = egui::util::hash((std::any::type_name_of_val(&paint), key, colours));
+    let look = (Theme::of(ctx).dark, Palette::in_use(), Language::spoken().code());
+    let subject = egui::util::hash((std::any::type_name_of_val(&paint), key, look));
     let key = egui::util::hash((subject, place, least_text(ctx).to_bits()));
     let mut stamp = match (stamps(ctx, |stamps| stamps.still.remove(&key)), Lens::of(ctx).motion) {
         (Some(stamp), _) => stamp,

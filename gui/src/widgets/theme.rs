@@ -96,12 +96,13 @@ impl Theme {
     }
 
     pub(crate) fn install(ctx: &egui::Context) {
-        fonts::install(ctx);
+        super::scripts::install(ctx);
         ctx.style_mut_of(egui::Theme::Light, |style| Self::LIGHT.dress(style));
         ctx.style_mut_of(egui::Theme::Dark, |style| Self::DARK.dress(style));
         ctx.all_styles_mut(|style| screen::size_widgets(style, false));
         ctx.options_mut(|options| options.input_options.max_double_click_delay = 0.4);
         ctx.add_plugin(Fingers::default());
+        ctx.add_plugin(super::line_breaks::LineBreaks);
     }
 
     pub(crate) fn dress(&self, style: &mut Style) {

@@ -14,14 +14,14 @@ use tempfile::TempDir;
 
 use crate::driver::Driver;
 
-struct Club {
+pub struct Club {
     server: Option<Server>,
-    address: SocketAddr,
+    pub address: SocketAddr,
     folder: TempDir,
 }
 
 impl Club {
-    fn open() -> Self {
+    pub fn open() -> Self {
         let address = ([127, 0, 0, 1], 0).into();
         let mut club = Self { server: None, address, folder: TempDir::new().unwrap() };
         club.start();
@@ -45,7 +45,7 @@ impl Club {
     }
 
     /// Someone of that name in the lobby, who plays at the generic table if `generic`.
-    fn member(&self, name: &str, generic: bool) -> Driver {
+    pub fn member(&self, name: &str, generic: bool) -> Driver {
         let settings =
             json!({"name": name, "server": self.address.to_string(), "generic_table": generic});
         let mut driver = Driver::with(Parlour::new(), settings);
@@ -54,7 +54,7 @@ impl Club {
     }
 
     /// Ann makes a table with these clicks on its form, and Bob joins it.
-    fn pair(&self, game: &str, form: &[&str], generic: bool) -> (Driver, Driver, String) {
+    pub fn pair(&self, game: &str, form: &[&str], generic: bool) -> (Driver, Driver, String) {
         let (mut ann, mut bob) = (self.member("Ann", generic), self.member("Bob", generic));
         let link = make(&mut ann, game, form);
         join(&mut bob, &link);
@@ -80,7 +80,7 @@ fn wait(driver: &mut Driver, reached: impl Fn(&Driver) -> bool) {
 }
 
 #[track_caller]
-fn wait_for(driver: &mut Driver, text: &str) {
+pub fn wait_for(driver: &mut Driver, text: &str) {
     wait(driver, |driver| driver.shows(text));
 }
 
@@ -93,17 +93,17 @@ fn link_with(driver: &Driver, part: &str) -> String {
 }
 
 /// Makes a table from the lobby, and gives its link.
-fn make(driver: &mut Driver, game: &str, form: &[&str]) -> String {
+pub fn make(driver: &mut Driver, game: &str, form: &[&str]) -> String {
     driver.activate(&format!("Make a table of {game}"));
     form.iter().for_each(|control| driver.activate(control));
     driver.activate("Make the table");
     link_with(driver, "/t/")
 }
 
-fn join(driver: &mut Driver, link: &str) {
+pub fn join(driver: &mut Driver, link: &str) {
     driver.type_in("Link", link);
     driver.activate("Join");
 }
 
-const TWO_BOTS: &[&str] =
+pub const TWO_BOTS: &[&str] =
     &["Seat 3: More bots", "Seat 3: Random", "Seat 4: More bots", "Seat 4: Random"];

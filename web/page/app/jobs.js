@@ -13,9 +13,10 @@ export function jobsOf(module) {
    * Gives the function that stops the job.
    * @param {string} task
    * @param {boolean} thinks Whether it needs the bots' weights.
+   * @param {string} language The files of the language that it is to answer in.
    * @param {(reply?: string) => void} hear
    */
-  return function startJob(task, thinks, hear) {
+  return function startJob(task, thinks, language, hear) {
     const worker = spare ?? new Worker(address("worker.js"), { type: "module" });
     spare = undefined;
     let isRunning = true;
@@ -35,7 +36,7 @@ export function jobsOf(module) {
       release(false);
       hear();
     };
-    worker.postMessage({ module, task, files: thinks ? listed("weights") : [] });
+    worker.postMessage({ module, task, language, files: thinks ? listed("weights") : [] });
     return () => release(false);
   };
 }

@@ -6,6 +6,7 @@ import { address, listed, root } from "./elements.js";
 import { emit, listen } from "./events.js";
 import { copy, download, pickFile } from "./files.js";
 import { jobsOf } from "./jobs.js";
+import { fetchLanguage, languageAddresses, languageFile } from "./languages.js";
 import { showMirror } from "./mirror.js";
 import start from "./parlour.js";
 import { playSound } from "./sound.js";
@@ -16,6 +17,8 @@ import { askPermission, beckon, navigate, nudge, permission, setStatus } from ".
 const fonts = new Map();
 /** @type {WeakMap<HTMLCanvasElement, Set<string>>} The fonts that each canvas has asked for. */
 const asked = new WeakMap();
+/** @type {Map<string, boolean | undefined>} Whether each language's files came, once that is known. */
+const languages = new Map();
 /** @type {number | undefined} */
 let keeping;
 
@@ -51,6 +54,23 @@ function fetchFont(file) {
   font.then((bytes) => emit({ type: "font", file }, new Uint8Array(bytes)), console.warn);
 }
 
+/** @param {string} paths */
+function areFetched(paths) {
+  const outcome = languages.get(paths);
+  if (!languages.has(paths)) {
+    languages.set(paths, undefined);
+    const end = (/** @type {boolean} */ came) => {
+      languages.set(paths, came);
+      emit({ type: "repaint" });
+    };
+    fetchLanguage(paths).then(() => end(true), () => end(false));
+  } else if (outcome === false) {
+    // It is tried again when it is next chosen.
+    languages.delete(paths);
+  }
+  return outcome;
+}
+
 /** @param {string} cause */
 function fail(cause) {
   console.error(cause);
@@ -62,6 +82,11 @@ function fail(cause) {
 async function keepVersion() {
   if ("serviceWorker" in navigator) {
     await navigator.serviceWorker.register(`${root}service-worker.js`);
+    // It stores a language as that passes, and the first has passed before it began.
+    if (!navigator.serviceWorker.controller) {
+      await new Promise((taken) => navigator.serviceWorker.addEventListener("controllerchange", taken));
+      for (const file of languageAddresses()) await (await fetchOwn(file)).blob();
+    }
   } else {
     // Over plain http there is only the browser's ordinary cache.
     for (const file of listed("offline")) await (await fetchOwn(file)).blob();
@@ -80,11 +105,14 @@ if (checkGraphics()) {
   const parlour = {
     ...{ askPermission, beckon, copy, download, fail, fetchFont, listen, listStored, mirror },
     ...{ nudge, permission, pickFile, playSound, readStored, setStatus, writeStored },
+    ...{ areFetched, languageFile },
     canvas: () => canvas,
+    forgetFonts: () => asked.delete(canvas),
     hasFocus: () => document.hasFocus(),
     isServed: () => document.querySelector("base[data-served]") !== null,
     isTouched: () => matchMedia("(pointer: coarse)").matches,
     isWorker: () => false,
+    languages: () => navigator.languages.join(" "),
     root: () => root,
     startJob: jobsOf(module),
   };

@@ -33,7 +33,7 @@ export function readStored(key) {
 }
 
 /**
- * Gives the reason if it fails.
+ * If it fails, gives whether the storage is full.
  * @param {string} key
  * @param {string | undefined} text
  */
@@ -43,8 +43,6 @@ export function writeStored(key, text) {
     else localStorage.setItem(PREFIX + key, `${Date.now()}\n${text}`);
     return undefined;
   } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError"
-      ? "This browser's storage is full. Remove some saved games or maps"
-      : "This browser refuses to store anything for this site. Allow site data in its settings";
+    return error instanceof DOMException && error.name === "QuotaExceededError";
   }
 }

@@ -3,10 +3,19 @@
 import { root } from "./elements.js";
 import { emit } from "./events.js";
 
-/** @typedef {{ address: string, replaces: boolean, game: string | null, isMyTurn: boolean, isAtRisk: boolean }} Status */
+/**
+ * @typedef {object} Status
+ * @property {string} address
+ * @property {boolean} replaces
+ * @property {string} language
+ * @property {string} title
+ * @property {string | null} game
+ * @property {string} news What a notification would say.
+ * @property {boolean} isAtRisk
+ */
 
 /** @type {Status} */
-let status = { address: root, replaces: true, game: null, isMyTurn: false, isAtRisk: false };
+let status = { address: root, replaces: true, language: "en", title: "", game: null, news: "", isAtRisk: false };
 let isNudged = false;
 
 export function navigate() {
@@ -25,7 +34,8 @@ export function setStatus(json) {
   if (status.address !== location.href) {
     history[status.replaces ? "replaceState" : "pushState"](null, "", status.address);
   }
-  document.title = [status.isMyTurn && "Your turn", status.game, "Parlour"].filter(Boolean).join(" · ");
+  document.title = status.title;
+  document.documentElement.lang = status.language;
 }
 
 /** A hidden tab gets no frames, so the program is called as soon as it has news. */
@@ -59,7 +69,6 @@ export async function beckon() {
   if (document.hasFocus() && !document.hidden) return;
   // By the time that this has come, the program has also set the status.
   const registration = await notifier();
-  const title = status.isMyTurn ? "It is your turn" : "There is news at your table";
   const options = { body: status.game ?? "", icon: `${root}icon-192.png`, data: status.address };
-  await registration?.showNotification(title, { ...options, tag: status.address });
+  await registration?.showNotification(status.news, { ...options, tag: status.address });
 }

@@ -65,7 +65,8 @@ impl Messages {
             ("trn", [one, other]) => ("", one, Some(other.as_str())),
             _ => return Ok(()),
         };
-        for piece in [text, plural.unwrap_or_default()].iter().flat_map(|it| it.split('{').skip(1)) {
+        for piece in [text, plural.unwrap_or_default()].iter().flat_map(|it| it.split('{').skip(1))
+        {
             let name = piece.split_once('}').map_or("", |(name, _)| name);
             if syn::parse_str::<syn::Ident>(name).is_err() {
                 bail!("{text:?} may have only plain names in braces");
@@ -111,7 +112,9 @@ pub fn crates(root: &Path) -> Result<BTreeMap<String, Messages>> {
 
 fn sources(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    for path in entries(folder)?.into_iter().filter(|path| path.file_stem() != Some("tests".as_ref())) {
+    for path in
+        entries(folder)?.into_iter().filter(|path| path.file_stem() != Some("tests".as_ref()))
+    {
         if path.is_dir() {
             found.extend(sources(&path)?);
         } else if path.extension().is_some_and(|extension| extension == "rs") {

@@ -23,7 +23,7 @@ pub fn keep_in_step(only_checks: bool) -> Result<()> {
     let crates = extract::crates(root())?;
     let mut faults = Vec::new();
     for folder in fs::read_dir(root().join("gui/languages"))? {
-        let folder = folder?.path();
+        let Some(folder) = Some(folder?.path()).filter(|path| path.is_dir()) else { continue };
         let code = folder.file_name().unwrap_or_default().display().to_string();
         let letters = Letters::of(&folder)?;
         let name = String::from_utf8(load(&folder.join("name.txt"))?)?;

@@ -8,6 +8,7 @@ mod question;
 use std::time::Duration;
 
 use super::{Bot, BotError, Decision};
+use crate::language::Language;
 use crate::text::quote;
 use crate::{Game, Progress, Random, Seat, Setup, Silent};
 use answer::Answer;
@@ -56,6 +57,7 @@ impl<G: Game> Bot<G> for Outside {
         random: &mut Random,
         plan: &mut Vec<G::Step>,
     ) -> Result<(), BotError> {
+        let _english = Language::ENGLISH.speak();
         let Decision { state, seat, steps, .. } = *decision;
         if G::is_confirmation(steps[0]) {
             self.taken.clear();

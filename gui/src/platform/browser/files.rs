@@ -64,7 +64,9 @@ impl UserFile for Upload {
         if self.size > most {
             return Err(too_large(most));
         }
-        self.bytes.clone().ok_or_else(|| io::Error::other("the browser could not read it"))
+        self.bytes.clone().ok_or_else(|| {
+            io::Error::other(parlour_framework::tr!("the browser could not read it"))
+        })
     }
 
     fn write(&self, _text: &str) -> io::Result<()> {

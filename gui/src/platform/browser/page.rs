@@ -30,6 +30,17 @@ extern "C" {
     /// Asks for a `font` event with that file.
     #[wasm_bindgen(js_name = fetchFont)]
     pub fn fetch_font(file: &str);
+    /// Lets each font be asked for again.
+    #[wasm_bindgen(js_name = forgetFonts)]
+    pub fn forget_fonts();
+
+    /// The browser's language tags, the best first, with spaces between them.
+    pub fn languages() -> String;
+    /// Fetches those files of a language, and asks for a frame when it knows whether it could.
+    #[wasm_bindgen(js_name = areFetched)]
+    pub fn are_fetched(paths: &str) -> Option<bool>;
+    #[wasm_bindgen(js_name = languageFile)]
+    pub fn language_file(path: &str) -> Option<Vec<u8>>;
 
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
@@ -43,9 +54,9 @@ extern "C" {
     pub fn list_stored(prefix: &str) -> String;
     #[wasm_bindgen(js_name = readStored)]
     pub fn read_stored(key: &str) -> Option<String>;
-    /// No text removes the key. Gives a sentence if the browser refuses.
+    /// No text removes the key. If the browser refuses, gives whether it is full.
     #[wasm_bindgen(js_name = writeStored)]
-    pub fn write_stored(key: &str, text: Option<&str>) -> Option<String>;
+    pub fn write_stored(key: &str, text: Option<&str>) -> Option<bool>;
 
     /// Calls `chosen` once: with a name, a size and bytes, or with nothing.
     #[wasm_bindgen(js_name = pickFile)]
@@ -54,7 +65,12 @@ extern "C" {
 
     /// Calls `hear` with each reply, and at last with nothing. Gives the function that stops the job.
     #[wasm_bindgen(js_name = startJob)]
-    pub fn start_job(task: &str, thinks: bool, hear: JsValue) -> js_sys::Function;
+    pub fn start_job(
+        task: &str,
+        thinks: bool,
+        language_files: &str,
+        hear: JsValue,
+    ) -> js_sys::Function;
     /// In a worker: takes the function that does a task.
     #[wasm_bindgen(js_name = takeTasks)]
     pub fn take_tasks(run: JsValue);

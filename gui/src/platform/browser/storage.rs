@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use parlour_framework::text::{LARGEST_FILE, ReadError};
+use parlour_framework::tr;
 
 use super::page;
 use crate::platform::dialogs::too_large;
@@ -13,7 +14,12 @@ use crate::platform::{Storage, Stored};
 pub(super) struct LocalStorage;
 
 fn store(key: &Path, text: Option<&str>) -> io::Result<()> {
-    page::write_stored(&key.to_string_lossy(), text).map(io::Error::other).map_or(Ok(()), Err)
+    let Some(is_full) = page::write_stored(&key.to_string_lossy(), text) else { return Ok(()) };
+    Err(io::Error::other(if is_full {
+        tr!("This browser's storage is full. Remove some saved games or maps")
+    } else {
+        tr!("This browser refuses to store anything for this site. Allow site data in its settings")
+    }))
 }
 
 impl Storage for LocalStorage {
@@ -28,7 +34,8 @@ impl Storage for LocalStorage {
     }
 
     fn read(&self, key: &Path) -> Result<String, ReadError> {
-        let missing = || io::Error::new(io::ErrorKind::NotFound, "this browser does not have it");
+        let missing =
+            || io::Error::new(io::ErrorKind::NotFound, tr!("this browser does not have it"));
         Ok(page::read_stored(&key.to_string_lossy()).ok_or_else(missing)?)
     }
 

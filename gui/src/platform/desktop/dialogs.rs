@@ -19,7 +19,7 @@ impl Dialogs for SystemDialogs {
     fn ask(&self, request: &FileRequest) -> Job<FileAnswer> {
         let dialog = rfd::AsyncFileDialog::new()
             .add_filter(request.extensions.join(", ").to_uppercase(), &request.extensions)
-            .add_filter("All files", &["*"]);
+            .add_filter(parlour_framework::tr!("All files"), &["*"]);
         // macOS wants the dialog made on this thread. Any thread may wait for it.
         match &request.new_name {
             Some(name) => self.wait(dialog.set_file_name(name).save_file()),

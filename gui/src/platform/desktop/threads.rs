@@ -5,6 +5,7 @@ use std::time::Duration;
 use parlour_framework::Catalogue;
 use parlour_framework::bots::Stop;
 use parlour_framework::client::ProgramSeat;
+use parlour_framework::language::Language;
 
 use crate::platform::{Job, Jobs, SeatedProgram, Waker};
 use crate::task::{Reply, Task};
@@ -18,8 +19,11 @@ pub(super) struct Threads {
 
 impl Jobs for Threads {
     fn start(&self, task: Task) -> Job<Reply> {
-        let catalogue = self.catalogue.clone();
-        spawn(&self.waker, move |stop, send| task.run(&catalogue, stop, send))
+        let (catalogue, language) = (self.catalogue.clone(), Language::spoken());
+        spawn(&self.waker, move |stop, send| {
+            let _speaking = language.speak();
+            task.run(&catalogue, stop, send);
+        })
     }
 
     fn has_program(&self) -> bool {

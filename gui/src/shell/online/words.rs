@@ -18,9 +18,7 @@ pub(super) fn names(info: Option<&Info>, seats: &[SeatSight]) -> Vec<String> {
         sitter.bot.zip(info),
         one_line(&sitter.name, 40),
     ) {
-        (Some((bot, info)), _) => {
-            tr!("{level} bot {seat}", level = Sitter::Bot(bot).name(info), seat)
-        }
+        (Some((bot, info)), _) => crate::bot_names::online(bot, info, seat),
         (None, name) if name.is_empty() => tr!("Seat {seat}", seat),
         (None, name) => name,
     };

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::markdown::{Block, Kind, Span};
-use crate::widgets::{Theme, fonts, worded};
+use crate::widgets::{Theme, fonts, line_breaks, worded};
 
 const ICON: f32 = 19.0;
 
@@ -53,8 +53,9 @@ impl Prose<'_> {
 
     fn table(&self, ui: &mut Ui, rows: &[Vec<Vec<Span>>]) {
         let Some((headings, body)) = rows.split_first() else { return };
-        let length =
-            |cell: &Vec<Span>| cell.iter().map(|span| span.text.chars().count()).sum::<usize>();
+        let length = |cell: &Vec<Span>| {
+            cell.iter().flat_map(|span| span.text.chars()).map(breadth).sum::<usize>()
+        };
         let longest = |column: usize| {
             rows.iter().filter_map(|row| row.get(column)).map(length).max().unwrap_or(0)
         };
@@ -108,7 +109,7 @@ impl Prose<'_> {
                     ) =>
                 {
                     // Two unseen figures keep the icon's place, and wrap like a word.
-                    icons.push((job.text.chars().count() + 1, name));
+                    icons.push(name);
                     let room = TextFormat {
                         font_id: fonts::text(ICON + 2.0),
                         color: Color32::TRANSPARENT,
@@ -120,7 +121,7 @@ impl Prose<'_> {
                 _ => self.append(&mut job, &worded(ui.ctx(), &span.text), &format, theme),
             }
         }
-        let galley = ui.painter().layout_job(job);
+        let galley = line_breaks::mended(ui.ctx(), ui.painter().layout_job(job));
         let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
         response.widget_info(|| {
             WidgetInfo::labeled(
@@ -129,7 +130,7 @@ impl Prose<'_> {
                 spans.iter().map(|span| span.text.as_str()).collect::<String>(),
             )
         });
-        for (at, name) in icons {
+        for (at, name) in icon_places(&galley.job).zip(icons) {
             let centre = galley.pos_from_cursor(CCursor::new(at)).center() + rect.min.to_vec2();
             (self.icon)(ui.painter(), Rect::from_center_size(centre, Vec2::splat(ICON)), name);
         }
@@ -158,6 +159,23 @@ impl Prose<'_> {
     }
 }
 
+/// In Latin letters. From the CJK radicals on, nearly all characters are as wide as two.
+fn breadth(letter: char) -> usize {
+    if letter >= '\u{2e80}' { 2 } else { 1 }
+}
+
+/// For each icon, the index of the second figure that keeps its place.
+fn icon_places(job: &LayoutJob) -> impl Iterator<Item = usize> {
+    let is_unseen = |byte: usize| {
+        let mut sections = job.sections.iter();
+        let section = sections.find(|section| byte < section.byte_range.end.0);
+        section.is_some_and(|section| section.format.color == Color32::TRANSPARENT)
+    };
+    let letters = job.text.char_indices().enumerate();
+    let figures = letters.filter(move |&(_, (byte, letter))| letter == '0' && is_unseen(byte));
+    figures.map(|(at, _)| at).skip(1).step_by(2)
+}
+
 /// A row of a table that is too wide for the drawer: each cell after its heading.
 fn as_sentence(headings: &[Vec<Span>], row: &[Vec<Span>]) -> Vec<Span> {
     let plain = |text: &str| Span { text: text.to_owned(), ..Span::default() };
@@ -166,7 +184,10 @@ fn as_sentence(headings: &[Vec<Span>], row: &[Vec<Span>]) -> Vec<Span> {
         let first = spans.is_empty();
         spans.extend((!first).then(|| plain(" · ")));
         spans.extend(heading.iter().map(|span| Span { bold: false, italic: true, ..span.clone() }));
-        spans.extend((!heading.is_empty()).then(|| plain(": ")));
+        spans.extend(
+            (!heading.is_empty())
+                .then(|| plain(parlour_framework::trc!("between a heading and its value", ": "))),
+        );
         spans.extend(cell.iter().map(|span| Span { bold: first || span.bold, ..span.clone() }));
     }
     spans

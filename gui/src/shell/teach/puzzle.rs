@@ -79,8 +79,15 @@ impl Puzzle {
     }
 
     /// A heading, and what is said under it.
-    fn words(&self, unit: &str) -> (String, String) {
-        let Judged { played, best, loss, stage, .. } = self.mistake();
+    fn words(&self, game: &dyn AnyClient) -> (String, String) {
+        let (unit, mut mistake) = (translated(game.info().unit), self.mistake().clone());
+        if !mistake.is_readable() {
+            mistake.stage = tr!("Move {number}", number = mistake.move_number);
+            for own in [&mut mistake.played, &mut mistake.best] {
+                (own.words, own.effects) = (own.notation.clone(), String::new());
+            }
+        }
+        let Judged { played, best, loss, stage, .. } = &mistake;
         let loss = decimal(*loss, 1);
         match &self.attempt {
             Attempt::Awaited if self.shows_answer => {
@@ -114,8 +121,7 @@ impl Puzzle {
     }
 
     pub fn show(&self, ui: &mut Ui, game: &dyn AnyClient) -> Option<Command> {
-        let (theme, (heading, text)) =
-            (Theme::of(ui.ctx()), self.words(translated(game.info().unit)));
+        let (theme, (heading, text)) = (Theme::of(ui.ctx()), self.words(game));
         let practise = |index: usize, shows_answer: bool| Command::Practise {
             mistakes: Arc::clone(&self.mistakes),
             index,

@@ -1,7 +1,8 @@
 //! The drawer's page for a game's "How to play" and its full rules.
 
 use egui::{Button, Rect, ScrollArea, Shape, TextEdit, Ui, vec2};
-use parlour_framework::text::count;
+use parlour_framework::language::{document, translated};
+use parlour_framework::{tr, trn};
 
 use super::markdown::{self, Block, Kind};
 use super::prose::Prose;
@@ -31,10 +32,10 @@ struct Rule {
 impl Reader {
     pub fn new(listing: &Listing) -> Self {
         let docs = listing.entry.info.docs;
-        let blocks = markdown::parse(docs.rules);
+        let blocks = markdown::parse(&document(docs.rules));
         Self {
             listing: listing.clone(),
-            introduction: markdown::parse(docs.how_to_play),
+            introduction: markdown::parse(&document(docs.how_to_play)),
             index: Index::new(blocks.iter().map(Block::text)),
             rules: blocks.into_iter().map(|block| Rule { block, height: None }).collect(),
             in_rules: docs.how_to_play.is_empty(),
@@ -42,6 +43,10 @@ impl Reader {
             target: None,
             width: 0.0,
         }
+    }
+
+    pub fn reword(&mut self) {
+        *self = Self { in_rules: self.in_rules, ..Self::new(&self.listing) };
     }
 
     pub fn id(&self) -> &'static str {
@@ -58,15 +63,15 @@ impl Reader {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if self.introduction.is_empty() && self.rules.is_empty() {
-            ui.label(self.listing.entry.info.description);
-            ui.weak("This game comes with no written rules.");
+            ui.label(translated(self.listing.entry.info.description));
+            ui.weak(tr!("This game comes with no written rules."));
             return;
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (label, in_rules, exists) in [
-                ("In short", false, !self.introduction.is_empty()),
-                ("Full rules", true, !self.rules.is_empty()),
+                (tr!("In short"), false, !self.introduction.is_empty()),
+                (tr!("Full rules"), true, !self.rules.is_empty()),
             ] {
                 if exists
                     && ui.add(Button::new(label).selected(self.in_rules == in_rules)).clicked()
@@ -75,11 +80,9 @@ impl Reader {
                     self.query.clear();
                 }
             }
-            let field =
-                TextEdit::singleline(&mut self.query).hint_text("Search the rules").char_limit(80);
-            if widgets::field(ui, "Search the rules", field.desired_width(ui.available_width()))
-                .changed()
-            {
+            let name = tr!("Search the rules");
+            let field = TextEdit::singleline(&mut self.query).hint_text(name).char_limit(80);
+            if widgets::field(ui, name, field.desired_width(ui.available_width())).changed() {
                 (self.in_rules, self.target) = (true, None);
             }
         });
@@ -107,7 +110,7 @@ impl Reader {
             (0..self.rules.len()).map(|at| Found { at, words: Vec::new() }).collect()
         };
         if is_search {
-            ui.weak(format!("{} found", count(shown.len(), "passage")));
+            ui.weak(trn!("{n} passage found", "{n} passages found", n = shown.len()));
         }
         if std::mem::replace(&mut self.width, ui.available_width()) != self.width {
             self.rules.iter_mut().for_each(|rule| rule.height = None);
@@ -120,7 +123,7 @@ impl Reader {
             let is_new = std::mem::replace(&mut last_heading, heading) != heading;
             if let Some(heading) = heading.filter(|&heading| is_new && heading != at)
                 && widgets::link(ui, egui::RichText::new(self.rules[heading].block.text()).small())
-                    .on_hover_text("Read it in its place")
+                    .on_hover_text(tr!("Read it in its place"))
                     .clicked()
             {
                 self.query.clear();

@@ -118,19 +118,21 @@ impl Study {
         let storage = Rc::clone(&client.platform().storage);
         let local = client.local().filter(|_| scope != Scope::Nobody)?;
         let (kept, wanted) = (Verdicts::of(&local.record(), storage.as_ref()), local.reviewable());
-        let due: Vec<usize> = wanted.iter().copied().filter(|&at| kept.on(at).is_none()).collect();
+        let is_due = |&at: &usize| !kept.on(at).is_some_and(Judged::is_readable);
+        let due: Vec<usize> = wanted.iter().copied().filter(is_due).collect();
         let judging = (!due.is_empty()).then(|| local.judge(due));
         let wanted = wanted.into_iter().collect();
         Some(Self { scope, moves, wanted, judging, kept, marks_played: None })
     }
 
     fn verdict(&self, move_number: usize) -> Option<&Judged> {
-        self.kept.on(move_number).filter(|_| self.wanted.contains(&move_number))
+        let verdict = self.kept.on(move_number).filter(|verdict| verdict.is_readable());
+        verdict.filter(|_| self.wanted.contains(&move_number))
     }
 
     /// In the order of the moves.
     fn verdicts(&self) -> impl Iterator<Item = &Judged> {
-        self.wanted.iter().filter_map(|&number| self.kept.on(number))
+        self.wanted.iter().filter_map(|&number| self.verdict(number))
     }
 
     /// True if the review is to start again.

@@ -117,11 +117,11 @@ impl Window {
     ) -> Result<Session, RecordError> {
         let Mistake { game, verdict } = &mistakes[index];
         let mut record = Record::parse(&self.platform.storage.read(game)?)?;
-        let names = self.games.catalogue().open(&record, Some(0))?.names();
-        let player = |(seat, name): (usize, String)| {
-            Player::new(name, (seat != verdict.seat).then_some(BotKind::Easy))
+        let players = self.games.catalogue().open(&record, Some(0))?.players();
+        let player = |(seat, player): (usize, Player)| {
+            Player::new(player.name, (seat != verdict.seat).then_some(BotKind::Easy))
         };
-        record.seats = names.into_iter().enumerate().map(player).collect();
+        record.seats = players.into_iter().enumerate().map(player).collect();
         let until = Some(verdict.move_number - 1);
         let mut session =
             Session::open(&self.games, &self.platform, &record, until, OpenedFrom::Puzzle)?;

@@ -3,12 +3,13 @@
 mod commands;
 mod editing;
 mod files;
+mod language;
 mod online;
 #[cfg(target_arch = "wasm32")]
 mod page;
 
 use egui::Ui;
-use parlour_framework::Record;
+use parlour_framework::{Record, tr};
 
 use super::bar::{self, BarContents, NoGame};
 use super::clock::Clock;
@@ -26,10 +27,11 @@ use super::session::Session;
 use super::settings::Settings;
 use super::teach::Reader;
 use super::{drawer, shortcuts};
+use crate::languages::{Choice, News};
 use crate::listing::Listings;
 use crate::online::Online;
 use crate::platform::{IN_BROWSER, Platform};
-use crate::widgets::{FrameNotes, Palette, Reason, Theme};
+use crate::widgets::{FrameNotes, Palette, Reason, Theme, fonts};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use page::Place;
 
@@ -39,6 +41,7 @@ pub struct Window {
     games: Listings,
     platform: Platform,
     settings: Settings,
+    language: Choice,
     screen: Screen,
     drawer: Option<Page>,
     reader: Option<Reader>,
@@ -71,8 +74,15 @@ enum Screen {
 }
 
 impl Window {
-    pub(crate) fn new(games: Listings, platform: Platform) -> Self {
+    pub(crate) fn new(games: Listings, mut language: Choice, platform: Platform) -> Self {
         let (settings, damaged) = Settings::load(platform.storage.as_ref());
+        let mut notice = None;
+        while let Some(news) = language.follow(&settings.language) {
+            if let News::Failed(cause) = news {
+                notice = Some(Notice::fault(cause));
+            }
+        }
+        let _speaking = language.spoken().speak();
         Self {
             games,
             screen: Screen::Launcher(Launcher::default()),
@@ -80,12 +90,15 @@ impl Window {
             sending: Vec::new(),
             platform,
             settings,
+            language,
             drawer: None,
             reader: None,
             file_prompt: None,
-            notice: damaged.then(|| {
-                Notice::passing("Some settings could not be read, and are back at their defaults.")
-            }),
+            notice: notice.or(damaged.then(|| {
+                Notice::passing(tr!(
+                    "Some settings could not be read, and are back at their defaults."
+                ))
+            })),
             unsaved: Vec::new(),
             quit_guard: QuitGuard::default(),
             clock: Clock::default(),
@@ -100,6 +113,7 @@ impl Window {
     /// never written to: play goes on in a copy among the saved games.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn open(&mut self, file: &std::path::Path, until: Option<usize>) {
+        let _speaking = self.speak();
         self.open_file(&crate::platform::desktop::DiskFile(file.to_owned()), until);
     }
 
@@ -112,6 +126,7 @@ impl Window {
     /// or a list of games are on their way.
     pub fn is_busy(&self) -> bool {
         self.online.is_on_errand()
+            || self.is_changing_language()
             || match &self.screen {
                 Screen::Lobby(lobby) => lobby.is_busy(&self.online),
                 Screen::Launcher(launcher) => launcher.is_busy(),
@@ -126,6 +141,8 @@ impl Window {
     /// the window is minimised.
     pub fn tick(&mut self, ctx: &egui::Context) {
         self.platform.waker.attach(ctx);
+        self.follow_language(ctx);
+        let _speaking = self.speak();
         let now = self.clock.now(ctx);
         if let Screen::Table(session) = &mut self.screen
             && session.tick(now, &self.settings)
@@ -156,9 +173,11 @@ impl Window {
     }
 
     fn frame(&mut self, ui: &mut Ui) {
+        let _speaking = self.speak();
         let ctx = ui.ctx().clone();
         self.settings.apply(&ctx, self.suited_zoom);
         if !std::mem::replace(&mut self.has_fonts, true) {
+            fonts::set(&ctx, self.language.faces());
             Theme::install(&ctx);
             ctx.options_mut(|options| options.zoom_with_keyboard = false);
             // New fonts can be used from the next frame.
@@ -192,7 +211,8 @@ impl Window {
 
     fn save_settings(&mut self) {
         if let Err(error) = self.settings.save(self.platform.storage.as_ref()) {
-            self.notice = Some(Notice::fault(format!("The settings could not be saved: {error}")));
+            self.notice =
+                Some(Notice::fault(tr!("The settings could not be saved: {error}", error)));
         }
     }
 
@@ -288,7 +308,8 @@ impl Window {
     fn page(&mut self, ui: &mut Ui, page: Page, commands: &mut Vec<Command>) {
         match (page, &mut self.screen, &mut self.reader) {
             (Page::Settings, ..) => {
-                drawer::scrolling(ui, |ui| self.settings.show(ui, self.platform.notifier.as_ref()))
+                let (languages, notifier) = (self.language.all(), self.platform.notifier.as_ref());
+                drawer::scrolling(ui, |ui| self.settings.show(ui, &languages, notifier));
             }
             (Page::Shortcuts, ..) => drawer::scrolling(ui, |ui| {
                 shortcuts::show(ui, self.session().map_or(&[], Session::shortcuts))

@@ -40,3 +40,8 @@ pub fn add(ctx: &egui::Context, file: &str, bytes: Vec<u8>) {
     let families = ctx.fonts(|fonts| fonts.families()).into_iter().map(last).collect();
     ctx.add_font(FontInsert::new(file, FontData::from_owned(bytes), families));
 }
+
+/// Has each come again when it is next needed, after egui's fonts were replaced.
+pub fn forget() {
+    page::forget_fonts();
+}

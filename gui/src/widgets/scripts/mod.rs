@@ -8,4 +8,4 @@ mod fetched;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use bundled::install;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use fetched::{add, install};
+pub(crate) use fetched::{add, forget, install};

@@ -147,7 +147,7 @@ pub fn track_card(painter: &Painter, rect: Rect, card: TrackCard) {
     }
 }
 
-fn caption(card: TrackCard) -> &'static str {
+pub fn caption(card: TrackCard) -> &'static str {
     match card {
         TrackCard::Plain => trc!("printed on a track card", "plain"),
         TrackCard::Dashed => trc!("printed on a track card", "dashed"),

@@ -8,7 +8,7 @@ mod train;
 use egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 use union_pacific::{Company, Share, Track, TrackCard};
 
-pub(super) use cards::{certificate, dividend_card, track_card};
+pub(super) use cards::{caption, certificate, dividend_card, track_card};
 pub(super) use colours::{GOLD, INK, IVORY, SHARE_BACK, SILVER, TRACK_BACK, colour};
 pub(super) use track::{GAUGE, SPACE, pale_track, space, swatch, track};
 pub(super) use train::{LINE, STATION, TAG, TRAIN, engraving, line, station, tag, train};

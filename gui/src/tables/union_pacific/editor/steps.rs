@@ -193,7 +193,7 @@ fn sections(ui: &mut Ui, work: &mut Work) {
     widgets::caption(ui, trc!("map editor", "Track"));
     ui.horizontal(|ui| {
         for (kind, key) in Track::ALL.into_iter().zip(TRACK_KEYS) {
-            let words = format!("{} ({})", capitalised(kind.name()), key.name());
+            let words = format!("{} ({})", capitalised(art::caption(kind.card())), key.name());
             let name = trc!("map editor", "Track: {track}", track = kind.name());
             let (clicked, face) = tile(ui, name, &words, kind == track);
             art::swatch(ui.painter(), face, kind);

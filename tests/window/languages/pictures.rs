@@ -1,0 +1,104 @@
+//! Pictures of the tour's screens, for a translator to look at.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use egui::epaint::{ClippedPrimitive, Primitive, Vertex};
+use egui::{Color32, ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta, pos2};
+use image::RgbImage;
+
+use crate::driver::Driver;
+
+thread_local! {
+    /// Those of the window that last changed its language, and so has sent them all again.
+    static TEXTURES: RefCell<HashMap<TextureId, ColorImage>> = RefCell::default();
+}
+
+fn folder() -> Option<PathBuf> {
+    std::env::var_os("PARLOUR_PICTURES").map(Into::into)
+}
+
+/// Keeps the textures, if pictures are wanted.
+pub struct Textures;
+
+impl egui_kittest::TestRenderer for Textures {
+    fn handle_delta(&mut self, delta: &mut TexturesDelta) {
+        let changes = std::mem::take(&mut delta.set).into_iter().filter(|_| folder().is_some());
+        delta.clear();
+        for (id, change) in changes.flat_map(|(id, all)| all.into_iter().map(move |it| (id, it))) {
+            let ImageData::Color(image) = &change.image;
+            TEXTURES.with_borrow_mut(|textures| match (change.pos, textures.get_mut(&id)) {
+                (Some([left, top]), Some(whole)) => {
+                    for (y, row) in image.pixels.chunks(image.width()).enumerate() {
+                        let start = (top + y) * whole.width() + left;
+                        whole.pixels[start..start + row.len()].copy_from_slice(row);
+                    }
+                }
+                _ => drop(textures.insert(id, ColorImage::clone(image))),
+            });
+        }
+    }
+}
+
+/// Writes the screen in each language that has a folder.
+pub fn take(driver: &mut Driver, screen: &str) {
+    let Some(folder) = folder() else { return };
+    for language in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/languages")).unwrap() {
+        let code = language.unwrap().file_name().display().to_string();
+        driver.speak(&code);
+        std::fs::create_dir_all(folder.join(&code)).unwrap();
+        picture(driver).save(folder.join(code).join(format!("{screen}.png"))).unwrap();
+    }
+}
+
+fn picture(driver: &Driver) -> RgbImage {
+    let (ctx, output) = (&driver.harness.ctx, driver.harness.output());
+    let screen = ctx.content_rect();
+    let mut picture = RgbImage::new(screen.width() as u32, screen.height() as u32);
+    for ClippedPrimitive { clip_rect, primitive } in ctx.tessellate(output.shapes.clone(), 1.0) {
+        let Primitive::Mesh(mesh) = primitive else { continue };
+        TEXTURES.with_borrow(|textures| {
+            for corners in mesh.triangles() {
+                let corners = corners.map(|at| mesh.vertices[at as usize]);
+                fill(
+                    &mut picture,
+                    clip_rect.intersect(screen),
+                    corners,
+                    &textures[&mesh.texture_id],
+                );
+            }
+        });
+    }
+    picture
+}
+
+fn fill(picture: &mut RgbImage, clip: Rect, [a, b, c]: [Vertex; 3], texture: &ColorImage) {
+    let area = |a: Pos2, b: Pos2, p: Pos2| (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+    let whole = area(a.pos, b.pos, c.pos);
+    let bounds = Rect::from_points(&[a.pos, b.pos, c.pos]).intersect(clip);
+    for y in bounds.top().round() as u32..bounds.bottom().round() as u32 {
+        for x in bounds.left().round() as u32..bounds.right().round() as u32 {
+            // Off centre, so that no pixel lies on the edge between two triangles.
+            let at = pos2(x as f32 + 0.5013, y as f32 + 0.5047);
+            let (u, v) = (area(b.pos, c.pos, at) / whole, area(c.pos, a.pos, at) / whole);
+            if u >= 0.0 && v >= 0.0 && u + v <= 1.0 {
+                let mixed = |a: f32, b: f32, c: f32| a * u + b * v + c * (1.0 - u - v);
+                let place =
+                    |a, b, c, size: usize| ((mixed(a, b, c) * size as f32) as usize).min(size - 1);
+                let [width, height] = texture.size;
+                let texel: Color32 = texture
+                    [(place(a.uv.x, b.uv.x, c.uv.x, width), place(a.uv.y, b.uv.y, c.uv.y, height))];
+                let part = |i: usize| {
+                    mixed(a.color[i].into(), b.color[i].into(), c.color[i].into())
+                        * f32::from(texel[i])
+                        / 255.0
+                };
+                let (pixel, clear) = (picture.get_pixel_mut(x, y), 1.0 - part(3) / 255.0);
+                for i in 0..3 {
+                    pixel[i] = (part(i) + f32::from(pixel[i]) * clear + 0.5) as u8;
+                }
+            }
+        }
+    }
+}
