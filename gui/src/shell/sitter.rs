@@ -4,7 +4,6 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Atom, Button, Color32, Popup, Response, Shape, Stroke, Ui, vec2};
 use parlour_framework::bots::BotKind;
 use parlour_framework::language::translated;
-use parlour_framework::text::capitalised;
 use parlour_framework::{Info, Player, Seat, tr, trc};
 
 use super::layout::text_width;

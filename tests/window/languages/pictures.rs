@@ -30,9 +30,9 @@ impl egui_kittest::TestRenderer for Textures {
             let ImageData::Color(image) = &change.image;
             TEXTURES.with_borrow_mut(|textures| match (change.pos, textures.get_mut(&id)) {
                 (Some([left, top]), Some(whole)) => {
-                    for (y, row) in image.pixels.chunks(image.width()).enumerate() {
+                    for (y, row) in image.pixels().chunks(image.width()).enumerate() {
                         let start = (top + y) * whole.width() + left;
-                        whole.pixels[start..start + row.len()].copy_from_slice(row);
+                        whole.pixels_mut()[start..start + row.len()].copy_from_slice(row);
                     }
                 }
                 _ => drop(textures.insert(id, ColorImage::clone(image))),
@@ -86,7 +86,7 @@ fn fill(picture: &mut RgbImage, clip: Rect, [a, b, c]: [Vertex; 3], texture: &Co
                 let mixed = |a: f32, b: f32, c: f32| a * u + b * v + c * (1.0 - u - v);
                 let place =
                     |a, b, c, size: usize| ((mixed(a, b, c) * size as f32) as usize).min(size - 1);
-                let [width, height] = texture.size;
+                let [width, height] = texture.resolution();
                 let texel: Color32 = texture
                     [(place(a.uv.x, b.uv.x, c.uv.x, width), place(a.uv.y, b.uv.y, c.uv.y, height))];
                 let part = |i: usize| {

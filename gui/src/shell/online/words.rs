@@ -8,7 +8,6 @@ use parlour_framework::{Info, Seat, tr, trn};
 use parlour_server::protocol::{Absence, Clock, Happening, Notice, SeatSight};
 
 use crate::shell::layout::text_width;
-use crate::shell::sitter::Sitter;
 use crate::widgets::fonts;
 
 /// Each seat's name, or its number while it has none. The server names its bots in English, so they
