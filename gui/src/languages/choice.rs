@@ -10,18 +10,10 @@ pub struct Choice {
     languages: Languages,
     /// The one that suits the system or the browser.
     usual: &'static str,
-    /// What has been loaded, the latest choice last.
+    /// What has been loaded. The last is spoken.
     loaded: Vec<Language>,
-    spoken: Language,
     /// The last that was asked for, whether it came or not.
     settled: &'static str,
-}
-
-/// A change takes two frames, since egui has new fonts only from the next.
-pub enum News {
-    NewFaces,
-    NewLanguage,
-    Failed(String),
 }
 
 impl Choice {
@@ -30,7 +22,7 @@ impl Choice {
         let english = Language::ENGLISH;
         let usual = preferred.iter().find_map(|tag| languages.suiting(tag));
         let usual = usual.unwrap_or(english.code());
-        Self { languages, usual, loaded: vec![english], spoken: english, settled: english.code() }
+        Self { languages, usual, loaded: vec![english], settled: english.code() }
     }
 
     pub fn all(&self) -> Vec<(&'static str, &'static str)> {
@@ -38,15 +30,12 @@ impl Choice {
     }
 
     pub fn spoken(&self) -> Language {
-        self.spoken
-    }
-
-    fn latest(&self) -> Language {
         self.loaded.last().copied().unwrap_or_default()
     }
 
+    /// A language with none of its own keeps the last one's, since a notice may still be in that.
     pub fn faces(&self) -> Faces {
-        faces(self.latest().code())
+        faces(self.loaded.iter().rev().map(|language| language.code()))
     }
 
     fn wanted(&self, setting: &str) -> &'static str {
@@ -54,15 +43,11 @@ impl Choice {
     }
 
     pub fn is_changing(&self, setting: &str) -> bool {
-        self.wanted(setting) != self.settled || self.latest() != self.spoken
+        self.wanted(setting) != self.settled
     }
 
-    /// Takes a step towards the language of the setting. An empty one follows the system.
-    pub fn follow(&mut self, setting: &str) -> Option<News> {
-        if self.latest() != self.spoken {
-            self.spoken = self.latest();
-            return Some(News::NewLanguage);
-        }
+    /// Changes to the setting's language, once that has come. An empty one follows the system.
+    pub fn follow(&mut self, setting: &str) -> Option<Result<(), String>> {
         let wanted = Some(self.wanted(setting)).filter(|&wanted| wanted != self.settled)?;
         let is_here = Folder::of(wanted).map_or(Some(true), Folder::is_here)?;
         self.settled = wanted;
@@ -72,9 +57,6 @@ impl Choice {
             None if is_here => self.languages.load(wanted).map_err(|error| error.to_string()),
             None => Err(tr!("That language could not be fetched. Check your connection.").into()),
         };
-        Some(language.map_or_else(News::Failed, |language| {
-            self.loaded.push(language);
-            News::NewFaces
-        }))
+        Some(language.map(|language| self.loaded.push(language)))
     }
 }

@@ -5,7 +5,7 @@ mod files;
 
 use parlour_framework::language::{CatalogueError, Language};
 
-pub use choice::{Choice, News};
+pub use choice::Choice;
 use files::{FOLDERS, Folder};
 
 use crate::widgets::fonts::Faces;
@@ -62,9 +62,9 @@ impl Languages {
     }
 }
 
-/// The language's own typefaces, and those for the names of the others.
-fn faces(code: &str) -> Faces {
-    let face = |name: &str| Folder::of(code)?.file(name);
+/// The typefaces of the first of these languages that has any, and those for the names of all.
+fn faces<'a>(codes: impl Iterator<Item = &'a str> + Clone) -> Faces {
+    let face = |name: &str| codes.clone().find_map(|code| Folder::of(code)?.file(name));
     let names = FOLDERS.iter().filter(|folder| !folder.name_face.is_empty());
     Faces::new(face("text.otf"), face("bold.otf"), names.map(|folder| folder.name_face))
 }

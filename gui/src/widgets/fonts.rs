@@ -62,7 +62,7 @@ impl Faces {
     }
 }
 
-/// They can be used from the next frame.
+/// They are used at once, unless this frame has laid out text already.
 pub(crate) fn set(ctx: &egui::Context, faces: Faces) {
     ctx.set_fonts(definitions(faces));
     #[cfg(target_arch = "wasm32")]

@@ -13,7 +13,6 @@ pub mod fonts;
 mod frame_notes;
 mod landmark;
 mod lens;
-pub(crate) mod line_breaks;
 mod log;
 mod ornaments;
 mod pack;
@@ -29,6 +28,7 @@ mod slide;
 mod spot;
 mod stamp;
 mod theme;
+pub(crate) mod typesetting;
 
 pub(crate) use board::Interest;
 pub use board::{Board, Canvas};

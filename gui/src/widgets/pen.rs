@@ -5,6 +5,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, Direction, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2};
 
 use super::least_text;
+use super::typesetting::condensed;
 
 /// Draws in a rectangle whose corners are (0, 0) and (100, 100). Widths and radii are hundredths
 /// of its shorter side.
@@ -145,7 +146,7 @@ pub(crate) fn lettering(
 }
 
 /// Paints one line of text inside `rect`, in smaller type if it would be too wide. Returns where.
-/// For fingers it is cut short instead of going under [`SMALLEST_TEXT`](super::SMALLEST_TEXT).
+/// For fingers it is narrowed, or else cut short, instead of going under [`SMALLEST_TEXT`](super::SMALLEST_TEXT).
 pub fn fitted_text(
     painter: &Painter,
     rect: Rect,
@@ -163,10 +164,12 @@ pub fn fitted_text(
         let fitting = ((font.size * rect.width() / galley.size().x * 2.0).floor() / 2.0).max(1.0);
         font.size = fitting.max(least);
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-        if fitting < least {
-            job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0) + 4.0);
+        galley = painter.layout_job(job.clone());
+        let room = rect.width().max(0.0) + 4.0;
+        if fitting < least && galley.size().x > room {
+            job.wrap = TextWrapping::truncate_at_width(room);
+            galley = condensed(galley, room).unwrap_or_else(|| painter.layout_job(job));
         }
-        galley = painter.layout_job(job);
     }
     let place = align.align_size_within_rect(galley.size(), rect);
     painter.galley(pos2(place.left(), place.top()), galley, colour);

@@ -102,7 +102,7 @@ impl Theme {
         ctx.all_styles_mut(|style| screen::size_widgets(style, false));
         ctx.options_mut(|options| options.input_options.max_double_click_delay = 0.4);
         ctx.add_plugin(Fingers::default());
-        ctx.add_plugin(super::line_breaks::LineBreaks);
+        ctx.add_plugin(super::typesetting::Typesetter);
     }
 
     pub(crate) fn dress(&self, style: &mut Style) {

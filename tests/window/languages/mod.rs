@@ -43,12 +43,12 @@ fn in_language(code: &str) -> Driver {
 fn settings_changes_the_language_at_once_and_for_good_but_not_the_record() {
     let mut driver = Driver::at(&tour::played("brass-birmingham", 2, 6));
     let record = driver.record().to_json();
-    driver.click("Settings");
+    driver.menu("Settings…");
     driver.click("Nederlands");
     assert!(driver.can_click("Bouwen") && !driver.can_click("Build"));
-    driver.click("Logboek");
+    driver.click("Log");
     driver.assert_shows("anaaltijdperk");
-    driver.click("Instellingen");
+    driver.menu("Instellingen…");
     driver.click("日本語");
     assert!(driver.can_click("建設"));
     assert_eq!(driver.record().to_json(), record);

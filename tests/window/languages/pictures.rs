@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use egui::epaint::{ClippedPrimitive, Primitive, Vertex};
-use egui::{Color32, ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta, pos2};
+use egui::{ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta, pos2};
 use image::RgbImage;
 
 use crate::driver::Driver;
@@ -41,15 +41,11 @@ impl egui_kittest::TestRenderer for Textures {
     }
 }
 
-/// Writes the screen in each language that has a folder.
-pub fn take(driver: &mut Driver, screen: &str) {
-    let Some(folder) = folder() else { return };
-    for language in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/languages")).unwrap() {
-        let code = language.unwrap().file_name().display().to_string();
-        driver.speak(&code);
-        std::fs::create_dir_all(folder.join(&code)).unwrap();
-        picture(driver).save(folder.join(code).join(format!("{screen}.png"))).unwrap();
-    }
+/// Writes the screen into its language's folder.
+pub fn take(driver: &Driver, code: &str, screen: &str) {
+    let Some(folder) = folder().map(|folder| folder.join(code)) else { return };
+    std::fs::create_dir_all(&folder).unwrap();
+    picture(driver).save(folder.join(format!("{screen}.png"))).unwrap();
 }
 
 fn picture(driver: &Driver) -> RgbImage {
@@ -84,14 +80,10 @@ fn fill(picture: &mut RgbImage, clip: Rect, [a, b, c]: [Vertex; 3], texture: &Co
             let (u, v) = (area(b.pos, c.pos, at) / whole, area(c.pos, a.pos, at) / whole);
             if u >= 0.0 && v >= 0.0 && u + v <= 1.0 {
                 let mixed = |a: f32, b: f32, c: f32| a * u + b * v + c * (1.0 - u - v);
-                let place =
-                    |a, b, c, size: usize| ((mixed(a, b, c) * size as f32) as usize).min(size - 1);
-                let [width, height] = texture.resolution();
-                let texel: Color32 = texture
-                    [(place(a.uv.x, b.uv.x, c.uv.x, width), place(a.uv.y, b.uv.y, c.uv.y, height))];
+                let texel =
+                    sample(texture, mixed(a.uv.x, b.uv.x, c.uv.x), mixed(a.uv.y, b.uv.y, c.uv.y));
                 let part = |i: usize| {
-                    mixed(a.color[i].into(), b.color[i].into(), c.color[i].into())
-                        * f32::from(texel[i])
+                    mixed(a.color[i].into(), b.color[i].into(), c.color[i].into()) * texel[i]
                         / 255.0
                 };
                 let (pixel, clear) = (picture.get_pixel_mut(x, y), 1.0 - part(3) / 255.0);
@@ -101,4 +93,21 @@ fn fill(picture: &mut RgbImage, clip: Rect, [a, b, c]: [Vertex; 3], texture: &Co
             }
         }
     }
+}
+
+/// The blend of the four nearest texels.
+fn sample(texture: &ColorImage, u: f32, v: f32) -> [f32; 4] {
+    let nearest = |share: f32, size: usize| {
+        let at = (share * size as f32 - 0.5).clamp(0.0, (size - 1) as f32);
+        [(at as usize, 1.0 - at.fract()), (at.ceil() as usize, at.fract())]
+    };
+    let mut blend = [0.0; 4];
+    for (y, down) in nearest(v, texture.height()) {
+        for (x, across) in nearest(u, texture.width()) {
+            for (sum, part) in blend.iter_mut().zip(texture[(x, y)].to_array()) {
+                *sum += f32::from(part) * down * across;
+            }
+        }
+    }
+    blend
 }

@@ -11,8 +11,8 @@ use super::{pictures, pseudo};
 use crate::driver::Driver;
 
 /// The players of the tour, keys, and what is the same in every language.
-const NAMES: &str = "Ann Bob Cyd Dee Eve Fay Ada Robin Parlour English Nederlands UP Union Pacific \
-    Ctrl Shift Alt Enter Escape Tab Home End PageUp PageDown";
+const NAMES: &str = "Ann Bob Cyd Dee Eve Fay Ada Robin Brunel Parlour English Nederlands UP Union Pacific \
+    Brass II III IV VI VII VIII Ctrl Shift Alt Enter Escape Tab Home End PageUp PageDown";
 
 pub struct Inspector {
     pub size: Vec2,
@@ -31,7 +31,9 @@ impl Inspector {
     pub fn new(size: Vec2) -> Self {
         let mut names = vec![NAMES.to_owned()];
         names.extend(Place::all().map(|place| place.name().to_owned()));
-        names.extend(Company::all().flat_map(|it| [it.name(), it.id()]).map(str::to_owned));
+        names.extend(
+            Company::all().flat_map(|it| [it.name(), it.share().mark()]).map(str::to_owned),
+        );
         let map = Map::built_in();
         names.extend(map.cities().map(|city| map.city(city).name.clone()));
         let names =
@@ -39,9 +41,9 @@ impl Inspector {
         Self { size, names, faults: BTreeSet::new() }
     }
 
-    /// Puts the screen into the made-up language and into Japanese, and back into English.
+    /// Puts the screen into the made-up language and each real one, and back into English.
     pub fn look(&mut self, driver: &mut Driver, screen: &str) {
-        let cut_in_english = cut_off(driver);
+        let english = Cuts::of(driver);
         let mut faults = Vec::new();
         driver.speak(pseudo::CODE);
         let painted = driver.painted().into_iter().map(|(text, _)| text.galley.text().to_owned());
@@ -54,15 +56,21 @@ impl Inspector {
                 ));
             }
         }
-        let cut = cut_off(driver).into_iter().map(|text| pseudo::undisguised(&text));
-        faults.extend(
-            cut.filter(|it| !cut_in_english.contains(it)).map(|it| format!("{it:?} is cut off")),
-        );
-        driver.speak("ja");
-        faults.extend(wrong_breaks(driver));
+        faults.extend(Cuts::of(driver).beyond(&english));
         let screen = format!("{screen}-{}", self.size.x);
-        pictures::take(driver, &screen);
+        for folder in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/languages")).unwrap()
+        {
+            let code = folder.unwrap().file_name().display().to_string();
+            driver.speak(&code);
+            faults.extend(Cuts::of(driver).beyond(&english));
+            faults.extend(wrong_breaks(driver));
+            pictures::take(driver, &code, &screen);
+        }
+        driver.speak("ja");
         driver.speak("en");
+        let kept =
+            driver.names().into_iter().filter(|it| it.contains(|it| ('ぁ'..='ヶ').contains(&it)));
+        faults.extend(kept.map(|it| format!("{it:?} stays when the language changes")));
         self.faults.extend(faults.iter().map(|fault| format!("{screen}: {fault}")));
     }
 
@@ -74,16 +82,41 @@ impl Inspector {
 }
 
 /// The texts that are shortened, or that run out of the sides of their place.
-fn cut_off(driver: &Driver) -> BTreeSet<String> {
-    let screen = driver.harness.ctx.content_rect();
-    let is_cut = |rect: Rect, clip: Rect| {
-        rect.intersects(clip)
-            && (rect.left() < clip.left() - 1.0 || rect.right() > clip.right() + 1.0)
-    };
-    let cut = driver.painted().into_iter().filter(|(text, clip)| {
-        text.galley.elided || is_cut(text.visual_bounding_rect(), clip.intersect(screen))
-    });
-    cut.map(|(text, _)| text.galley.text().to_owned()).collect()
+struct Cuts(Vec<Cut>);
+
+struct Cut {
+    text: String,
+    /// Of a shortened text, its line. Of another, what clips it.
+    place: Rect,
+    is_shortened: bool,
+}
+
+impl Cuts {
+    fn of(driver: &Driver) -> Self {
+        let screen = driver.harness.ctx.content_rect();
+        let cut = driver.painted().into_iter().filter_map(|(text, clip)| {
+            let (rect, clip) = (text.visual_bounding_rect(), clip.intersect(screen));
+            let runs_out = rect.left() < clip.left() - 1.0 || rect.right() > clip.right() + 1.0;
+            let is_shortened = text.galley.elided;
+            (rect.intersects(clip) && (is_shortened || runs_out)).then(|| Cut {
+                text: pseudo::undisguised(text.galley.text()),
+                place: if is_shortened { rect } else { clip },
+                is_shortened,
+            })
+        });
+        Self(cut.collect())
+    }
+
+    /// Leaves out the places that cut English too, such as the edge of a board that pans.
+    fn beyond(self, english: &Self) -> Vec<String> {
+        let is_new = |cut: &Cut| {
+            !english.0.iter().any(|it| {
+                it.is_shortened == cut.is_shortened
+                    && (it.text == cut.text || it.place.contains(cut.place.center()))
+            })
+        };
+        self.0.into_iter().filter(is_new).map(|cut| format!("{:?} is cut off", cut.text)).collect()
+    }
 }
 
 /// Lines that begin with a small kana, a long-vowel mark or closing punctuation.

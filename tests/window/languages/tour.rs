@@ -75,7 +75,7 @@ fn before_a_game() {
         driver.harness.set_size(seen.size);
         driver.settle();
         seen.look(&mut driver, "launcher");
-        seen.after(&mut driver, "Results", "results");
+        seen.after(&mut driver, "My results", "results");
         seen.after(&mut driver, "Settings", "settings");
         for (game, screen) in [("Brass", "new-brass"), ("Union", "new-union-pacific")] {
             seen.after(&mut seen.window(json!({})), &format!("New game of {game}"), screen);
@@ -96,6 +96,12 @@ fn brass() {
         driver.key(Key::Escape);
         seen.after(&mut driver, "Mat and discards of Bob", "brass-mat");
         driver.key(Key::Escape);
+        if seen.size != PHONE {
+            seen.after(&mut driver, "All mats", "brass-mats");
+            driver.key(Key::Escape);
+            seen.after(&mut driver, "Score now", "brass-score");
+            driver.key(Key::Escape);
+        }
         seen.after(&mut driver, "Log", "brass-log");
         seen.after(&mut driver, "Rules", "brass-how-to-play");
         seen.after(&mut driver, "Full rules", "brass-rules");
@@ -127,7 +133,11 @@ fn the_smaller_games_and_the_shell() {
         seen.after(&mut driver, "Hint", "hints");
         driver.key(Key::Escape);
         seen.after(&mut driver, "Review the moves", "review");
-        seen.after(&mut driver, "Shortcuts", "shortcuts");
+        seen.after(&mut driver, "Who sits where", "seating");
+        if seen.size != PHONE {
+            seen.after(&mut driver, "Keyboard shortcuts", "shortcuts");
+        }
+        seen.after(&mut driver, "History", "history");
         seen.after(&mut driver, "Menu", "menu");
         let mut driver = seen.window(json!({"generic_table": true}));
         for game in ["brass-birmingham", "union-pacific"] {
@@ -145,12 +155,16 @@ fn online() {
         let mut ann = seen.window(json!({"server": club.address.to_string()}));
         seen.after(&mut ann, "Play online", "lobby");
         seen.after(&mut ann, "Make a table of Hearts", "new-online");
-        ann.menu("My tables");
+        seen.after(&mut ann, "Clock: Live", "new-online-clock");
+        ann.activate("Back");
         let link = make(&mut ann, "Hearts", TWO_BOTS);
         seen.look(&mut ann, "room");
         join(&mut bob, &link);
         wait_for(&mut ann, "Choose 3 cards");
+        seen.look(&mut ann, "online");
         seen.after(&mut ann, "Table", "online-table");
+        ann.menu("Launcher");
+        seen.after(&mut ann, "Play online", "my-tables");
     });
 }
 
@@ -159,7 +173,7 @@ fn each_player_at_an_online_table_reads_their_own_language() {
     let club = Club::open();
     let (mut ann, mut bob, _) = club.pair("Brass: Birmingham", &["2 players"], false);
     for (driver, code, log, era) in
-        [(&mut ann, "ja", "ログ", "運河時代"), (&mut bob, "nl", "Logboek", "Kanaaltijdperk")]
+        [(&mut ann, "ja", "ログ", "運河時代"), (&mut bob, "nl", "Log", "Kanaaltijdperk")]
     {
         driver.speak(code);
         driver.activate(log);

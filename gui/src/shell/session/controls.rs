@@ -127,17 +127,23 @@ impl Tool {
     }
 
     fn show(self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let (mut words, width) =
+        let (mut words, mut width) =
             (RichText::new(&self.name), text_width(ui, &self.name, fonts::text(14.5)));
-        // A long word is not broken in the rail.
-        if Screen::of(ui.ctx()).form == Form::Sideways && width > ui.available_width() - 2.0 {
+        // A long word is not broken in the rail, and at the foot it leaves room for the stage.
+        let room = match Screen::of(ui.ctx()).form {
+            Form::Sideways => ui.available_width() - 2.0,
+            Form::Upright => 40.0,
+            _ => f32::INFINITY,
+        };
+        if width > room {
             words = words.size(widgets::SMALLEST_TEXT);
+            width *= widgets::SMALLEST_TEXT / 14.5;
         }
         let button = Button::new(words).selected(self.on);
         let shown =
             ui.add_enabled_ui(self.enabled, |ui| bar::tool(ui, button, self.command, commands));
         if self.count > 1 {
-            let across = (width / 2.0 + 5.0).min(shown.inner.rect.width() / 2.0 - 4.0).max(18.0);
+            let across = (width / 2.0 + 7.0).min(shown.inner.rect.width() / 2.0 - 2.0).max(18.0);
             let (corner, fill) =
                 (shown.inner.rect.center() + vec2(across, -8.0), Theme::DARK.accent);
             ui.painter().circle_filled(corner, 8.0, fill);

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::markdown::{Block, Kind, Span};
-use crate::widgets::{Theme, fonts, line_breaks, worded};
+use crate::widgets::{Theme, fonts, typesetting, worded};
 
 const ICON: f32 = 19.0;
 
@@ -121,7 +121,7 @@ impl Prose<'_> {
                 _ => self.append(&mut job, &worded(ui.ctx(), &span.text), &format, theme),
             }
         }
-        let galley = line_breaks::mended(ui.ctx(), ui.painter().layout_job(job));
+        let galley = typesetting::mended(ui.ctx(), ui.painter().layout_job(job));
         let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
         response.widget_info(|| {
             WidgetInfo::labeled(

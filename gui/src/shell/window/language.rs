@@ -3,7 +3,6 @@
 use parlour_framework::language::Speaking;
 
 use super::{Screen, Window};
-use crate::languages::News;
 use crate::shell::notice::Notice;
 use crate::widgets::fonts;
 
@@ -25,11 +24,13 @@ impl Window {
 
     pub(super) fn follow_language(&mut self, ctx: &egui::Context) {
         let _speaking = self.speak();
-        let Some(news) = self.language.follow(&self.settings.language) else { return };
-        match news {
-            News::NewFaces => fonts::set(ctx, self.language.faces()),
-            News::NewLanguage => self.reword(),
-            News::Failed(cause) => self.notice = Some(Notice::fault(cause)),
+        let Some(change) = self.language.follow(&self.settings.language) else { return };
+        match change {
+            Ok(()) => {
+                fonts::set(ctx, self.language.faces());
+                self.reword();
+            }
+            Err(cause) => self.notice = Some(Notice::fault(cause)),
         }
         ctx.request_repaint();
     }

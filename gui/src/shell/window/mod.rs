@@ -27,7 +27,7 @@ use super::session::Session;
 use super::settings::Settings;
 use super::teach::Reader;
 use super::{drawer, shortcuts};
-use crate::languages::{Choice, News};
+use crate::languages::Choice;
 use crate::listing::Listings;
 use crate::online::Online;
 use crate::platform::{IN_BROWSER, Platform};
@@ -76,12 +76,7 @@ enum Screen {
 impl Window {
     pub(crate) fn new(games: Listings, mut language: Choice, platform: Platform) -> Self {
         let (settings, damaged) = Settings::load(platform.storage.as_ref());
-        let mut notice = None;
-        while let Some(news) = language.follow(&settings.language) {
-            if let News::Failed(cause) = news {
-                notice = Some(Notice::fault(cause));
-            }
-        }
+        let notice = language.follow(&settings.language).and_then(Result::err).map(Notice::fault);
         let _speaking = language.spoken().speak();
         Self {
             games,

@@ -1,15 +1,16 @@
 //! Japanese line breaking (kinsoku), where egui's is wrong: it lets a line begin with a small kana or
-//! a long-vowel mark, and end with an opening bracket.
+//! a long-vowel mark and end with an opening bracket, and it breaks a list of Latin names inside a name.
 
 use std::sync::Arc;
 
-use egui::layers::ShapeIdx;
 use egui::text::LayoutJob;
-use egui::{Context, Galley, LayerId, Shape, Ui};
+use egui::{Context, Galley};
 
 /// The classes of JIS X 4051 that may not begin a line, and that may not end one.
 const NEVER_FIRST: &str = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶー〜々ゝゞヽヾ、。，．・：；？！）］｝」』】〉》〕";
 const NEVER_LAST: &str = "（［｛「『【〈《〔";
+/// The first of the East Asian characters.
+const IDEOGRAPHIC_SPACE: char = '\u{3000}';
 
 /// The text with each forbidden break moved back. It may be a line longer.
 pub(crate) fn mended(ctx: &Context, mut galley: Arc<Galley>) -> Arc<Galley> {
@@ -26,20 +27,25 @@ pub(crate) fn mended(ctx: &Context, mut galley: Arc<Galley>) -> Arc<Galley> {
     galley
 }
 
+pub(super) fn is_faulty(galley: &Galley) -> bool {
+    better_break(galley).is_some()
+}
+
 /// The byte before which the first wrongly broken line should end.
 fn better_break(galley: &Galley) -> Option<usize> {
-    let may_part =
-        |last: char, first: char| !NEVER_LAST.contains(last) && !NEVER_FIRST.contains(first);
+    let may_part = |last: char, first: char| {
+        let is_one_word = last.is_ascii_graphic() && first.is_ascii_graphic();
+        !NEVER_LAST.contains(last) && !NEVER_FIRST.contains(first) && !is_one_word
+    };
     let mut start = 0;
     for (row, next) in galley.rows.iter().zip(galley.rows.iter().skip(1)) {
         let letters = &row.glyphs;
         if let (Some(last), Some(first)) = (letters.last(), next.glyphs.first())
             && !row.ends_with_newline
             && !may_part(last.chr, first.chr)
-            && let Some(before) = letters.windows(2).rposition(|pair| {
-                let is_one_word = pair.iter().all(|letter| letter.chr.is_ascii_graphic());
-                may_part(pair[0].chr, pair[1].chr) && !is_one_word
-            })
+            && letters.iter().chain([first]).any(|letter| letter.chr >= IDEOGRAPHIC_SPACE)
+            && let Some(before) =
+                letters.windows(2).rposition(|pair| may_part(pair[0].chr, pair[1].chr))
         {
             return galley.job.text.char_indices().nth(start + before + 1).map(|(at, _)| at);
         }
@@ -49,7 +55,7 @@ fn better_break(galley: &Galley) -> Option<usize> {
 }
 
 /// The same in the room that the text has been given, by setting it tighter if need be.
-fn mended_in_place(ctx: &Context, galley: &Arc<Galley>) -> Arc<Galley> {
+pub(super) fn mended_in_place(ctx: &Context, galley: &Arc<Galley>) -> Arc<Galley> {
     let tightened = |by: f32| {
         let mut job = LayoutJob::clone(&galley.job);
         job.sections.iter_mut().for_each(|section| section.format.extra_letter_spacing -= by);
@@ -58,40 +64,4 @@ fn mended_in_place(ctx: &Context, galley: &Arc<Galley>) -> Arc<Galley> {
     let fits =
         |new: &Arc<Galley>| new.rows.len() <= galley.rows.len() && new.elided <= galley.elided;
     [0.0, 0.4, 0.8, 1.2].into_iter().map(tightened).find(fits).unwrap_or_else(|| tightened(0.0))
-}
-
-/// Mends all the text of a frame, whichever widget wrapped it.
-pub(super) struct LineBreaks;
-
-impl egui::Plugin for LineBreaks {
-    fn debug_name(&self) -> &'static str {
-        "LineBreaks"
-    }
-
-    fn on_end_pass(&mut self, ui: &mut Ui) {
-        let ctx = ui.ctx();
-        let layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
-        for layer in layers.into_iter().chain([LayerId::background()]) {
-            let faulty: Vec<(usize, Arc<Galley>)> = ctx.graphics(|graphics| {
-                let shapes = graphics.get(layer).into_iter().flat_map(|list| list.all_entries());
-                let texts = shapes.enumerate().filter_map(|(at, clipped)| match &clipped.shape {
-                    Shape::Text(text) => {
-                        better_break(&text.galley).map(|_| (at, text.galley.clone()))
-                    }
-                    _ => None,
-                });
-                texts.collect()
-            });
-            for (at, galley) in faulty {
-                let galley = mended_in_place(ctx, &galley);
-                ctx.graphics_mut(|graphics| {
-                    graphics.entry(layer).mutate_shape(ShapeIdx(at), |clipped| {
-                        if let Shape::Text(text) = &mut clipped.shape {
-                            text.galley = galley;
-                        }
-                    });
-                });
-            }
-        }
-    }
 }
