@@ -10,6 +10,8 @@ use crate::widgets::{self, Theme};
 
 pub(crate) struct Refused {
     place: String,
+    /// Empty if the file could not be read.
+    text: String,
     error: RecordError,
     /// The record up to its last good move.
     copy: Option<Record>,
@@ -27,7 +29,17 @@ impl Refused {
             Lesson::erase(&mut record.extra);
             Some(record)
         });
-        Self { place: place.to_owned(), error, copy }
+        Self { place: place.to_owned(), text: text.to_owned(), error, copy }
+    }
+
+    /// Finds the fault again, in the language that is now spoken.
+    pub fn reword(&mut self, catalogue: &Catalogue) {
+        let opened = || Record::parse(&self.text).and_then(|record| catalogue.open(&record, None));
+        if !self.text.is_empty()
+            && let Err(error) = opened()
+        {
+            self.error = error;
+        }
     }
 
     pub fn game(&self) -> Option<&str> {

@@ -54,7 +54,10 @@ pub(crate) fn show(
             }
         });
         if !wide {
-            ui.horizontal(|ui| choose(ui, seat, player));
+            ui.horizontal_wrapped(|ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                choose(ui, seat, player);
+            });
             ui.add_space(8.0);
         }
     }

@@ -5,7 +5,6 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, Direction, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2};
 
 use super::least_text;
-use super::typesetting::condensed;
 
 /// Draws in a rectangle whose corners are (0, 0) and (100, 100). Widths and radii are hundredths
 /// of its shorter side.
@@ -164,14 +163,14 @@ pub fn fitted_text(
         let fitting = ((font.size * rect.width() / galley.size().x * 2.0).floor() / 2.0).max(1.0);
         font.size = fitting.max(least);
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-        galley = painter.layout_job(job.clone());
-        let room = rect.width().max(0.0) + 4.0;
-        if fitting < least && galley.size().x > room {
-            job.wrap = TextWrapping::truncate_at_width(room);
-            galley = condensed(galley, room).unwrap_or_else(|| painter.layout_job(job));
+        if fitting < least {
+            job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0) + 2.0);
         }
+        galley = painter.layout_job(job);
     }
-    let place = align.align_size_within_rect(galley.size(), rect);
+    // A line that is cut short will fill the whole width, once it is narrowed.
+    let across = if galley.elided { rect.width() + 2.0 } else { galley.size().x };
+    let place = align.align_size_within_rect(egui::vec2(across, galley.size().y), rect);
     painter.galley(pos2(place.left(), place.top()), galley, colour);
     place
 }

@@ -29,6 +29,10 @@ impl egui_kittest::TestRenderer for Textures {
         for (id, change) in changes.flat_map(|(id, all)| all.into_iter().map(move |it| (id, it))) {
             let ImageData::Color(image) = &change.image;
             TEXTURES.with_borrow_mut(|textures| match (change.pos, textures.get_mut(&id)) {
+                // With two windows, the patch may be for the other's.
+                (Some([left, top]), Some(whole))
+                    if left + image.width() > whole.width()
+                        || top + image.height() > whole.height() => {}
                 (Some([left, top]), Some(whole)) => {
                     for (y, row) in image.pixels().chunks(image.width()).enumerate() {
                         let start = (top + y) * whole.width() + left;
@@ -73,41 +77,26 @@ fn fill(picture: &mut RgbImage, clip: Rect, [a, b, c]: [Vertex; 3], texture: &Co
     let area = |a: Pos2, b: Pos2, p: Pos2| (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
     let whole = area(a.pos, b.pos, c.pos);
     let bounds = Rect::from_points(&[a.pos, b.pos, c.pos]).intersect(clip);
-    for y in bounds.top().round() as u32..bounds.bottom().round() as u32 {
-        for x in bounds.left().round() as u32..bounds.right().round() as u32 {
+    let (colours, [width, height]) =
+        ([a, b, c].map(|it| it.color.to_array()), texture.resolution());
+    for y in bounds.top() as u32..bounds.bottom().ceil() as u32 {
+        for x in bounds.left() as u32..bounds.right().ceil() as u32 {
             // Off centre, so that no pixel lies on the edge between two triangles.
             let at = pos2(x as f32 + 0.5013, y as f32 + 0.5047);
             let (u, v) = (area(b.pos, c.pos, at) / whole, area(c.pos, a.pos, at) / whole);
             if u >= 0.0 && v >= 0.0 && u + v <= 1.0 {
                 let mixed = |a: f32, b: f32, c: f32| a * u + b * v + c * (1.0 - u - v);
-                let texel =
-                    sample(texture, mixed(a.uv.x, b.uv.x, c.uv.x), mixed(a.uv.y, b.uv.y, c.uv.y));
+                let across = (mixed(a.uv.x, b.uv.x, c.uv.x) * width as f32) as usize;
+                let down = (mixed(a.uv.y, b.uv.y, c.uv.y) * height as f32) as usize;
+                let texel = texture[(across.min(width - 1), down.min(height - 1))].to_array();
                 let part = |i: usize| {
-                    mixed(a.color[i].into(), b.color[i].into(), c.color[i].into()) * texel[i]
-                        / 255.0
+                    let [a, b, c] = &colours;
+                    mixed(a[i] as f32, b[i] as f32, c[i] as f32) * texel[i] as f32 / 255.0
                 };
-                let (pixel, clear) = (picture.get_pixel_mut(x, y), 1.0 - part(3) / 255.0);
-                for i in 0..3 {
-                    pixel[i] = (part(i) + f32::from(pixel[i]) * clear + 0.5) as u8;
-                }
+                let (pixel, clear) = (&mut picture.get_pixel_mut(x, y).0, 1.0 - part(3) / 255.0);
+                let over = |i: usize| (part(i) + pixel[i] as f32 * clear + 0.5) as u8;
+                *pixel = [over(0), over(1), over(2)];
             }
         }
     }
-}
-
-/// The blend of the four nearest texels.
-fn sample(texture: &ColorImage, u: f32, v: f32) -> [f32; 4] {
-    let nearest = |share: f32, size: usize| {
-        let at = (share * size as f32 - 0.5).clamp(0.0, (size - 1) as f32);
-        [(at as usize, 1.0 - at.fract()), (at.ceil() as usize, at.fract())]
-    };
-    let mut blend = [0.0; 4];
-    for (y, down) in nearest(v, texture.height()) {
-        for (x, across) in nearest(u, texture.width()) {
-            for (sum, part) in blend.iter_mut().zip(texture[(x, y)].to_array()) {
-                *sum += f32::from(part) * down * across;
-            }
-        }
-    }
-    blend
 }

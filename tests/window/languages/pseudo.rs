@@ -12,7 +12,7 @@ fn swapped(letter: char, from: &str, to: &str) -> char {
     from.chars().position(|own| own == letter).and_then(|at| to.chars().nth(at)).unwrap_or(letter)
 }
 
-fn disguised(english: &str) -> String {
+fn disguised(english: &str, may_grow: bool) -> String {
     let (mut text, mut closing, mut letters) = (String::new(), None, 0);
     for (at, letter) in english.char_indices() {
         let rest = &english[at..];
@@ -26,7 +26,7 @@ fn disguised(english: &str) -> String {
         } else {
             text.push(swapped(letter, PLAIN, MARKED));
             letters += 1;
-            text.extend((letters % 3 == 0).then_some(FILLER));
+            text.extend((may_grow && letters % 3 == 0).then_some(FILLER));
         }
     }
     text
@@ -57,12 +57,14 @@ fn catalogue(domain: &str, dutch: &str) -> String {
     for message in read_po(domain, dutch).unwrap().messages() {
         let (context, text) = (message.msgctxt().unwrap_or_default(), message.msgid());
         po += &format!("\nmsgctxt {}\nmsgid {}\n", quoted(context), quoted(text));
-        let one = quoted(&disguised(text));
+        // There a translator is asked to abbreviate.
+        let may_grow = !context.contains("narrow card") && !context.contains("printed on");
+        let one = quoted(&disguised(text, may_grow));
         po += &match message.msgid_plural() {
             Ok(other) => format!(
                 "msgid_plural {}\nmsgstr[0] {one}\nmsgstr[1] {}\n",
                 quoted(other),
-                quoted(&disguised(other))
+                quoted(&disguised(other, may_grow))
             ),
             Err(_) => format!("msgstr {one}\n"),
         };

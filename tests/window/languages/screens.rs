@@ -11,8 +11,8 @@ use super::{pictures, pseudo};
 use crate::driver::Driver;
 
 /// The players of the tour, keys, and what is the same in every language.
-const NAMES: &str = "Ann Bob Cyd Dee Eve Fay Ada Robin Brunel Parlour English Nederlands UP Union Pacific \
-    Brass II III IV VI VII VIII Ctrl Shift Alt Enter Escape Tab Home End PageUp PageDown";
+const NAMES: &str = "Ann Bob Cyd Dee Eve Fay Ada Robin Brunel Clara Ad An qq Parlour English Nederlands UP Union Pacific \
+    Brass II III IV VI VII VIII Ctrl Plus Minus Shift Alt Enter Escape Tab Home End PageUp PageDown";
 
 pub struct Inspector {
     pub size: Vec2,
@@ -32,7 +32,9 @@ impl Inspector {
         let mut names = vec![NAMES.to_owned()];
         names.extend(Place::all().map(|place| place.name().to_owned()));
         names.extend(
-            Company::all().flat_map(|it| [it.name(), it.share().mark()]).map(str::to_owned),
+            Company::all()
+                .flat_map(|it| [it.name(), it.id(), it.share().mark()])
+                .map(str::to_owned),
         );
         let map = Map::built_in();
         names.extend(map.cities().map(|city| map.city(city).name.clone()));

@@ -9,7 +9,7 @@ use super::pseudo;
 use super::screens::Inspector;
 use crate::driver::{Driver, new_game};
 pub use crate::fingers::played;
-use crate::online::{Club, TWO_BOTS, join, make, wait_for};
+use crate::online::{Club, join, make, wait_for};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
 
@@ -48,10 +48,14 @@ impl Inspector {
             exact.or(all.iter().find(|name| name.starts_with(control))).cloned()
         };
         let controls = driver.controls();
-        if find(driver).is_none() {
+        let is_in_menu = find(driver).is_none();
+        if is_in_menu {
             driver.activate("Menu");
         }
         driver.activate(&find(driver).unwrap_or_else(|| panic!("no {control:?} in {controls:#?}")));
+        if is_in_menu && driver.can_click("Launcher") {
+            driver.activate("Menu");
+        }
         self.look(driver, screen);
     }
 }
@@ -154,13 +158,13 @@ fn online() {
         let mut bob = club.member("Bob", false);
         let mut ann = seen.window(json!({"server": club.address.to_string()}));
         seen.after(&mut ann, "Play online", "lobby");
-        seen.after(&mut ann, "Make a table of Hearts", "new-online");
+        seen.after(&mut ann, "Make a table of Union", "new-online");
         seen.after(&mut ann, "Clock: Live", "new-online-clock");
         ann.activate("Back");
-        let link = make(&mut ann, "Hearts", TWO_BOTS);
+        let link = make(&mut ann, "Union Pacific", &["3 players", "Seat 3: Easy"]);
         seen.look(&mut ann, "room");
         join(&mut bob, &link);
-        wait_for(&mut ann, "Choose 3 cards");
+        wait_for(&mut ann, "Opening investment");
         seen.look(&mut ann, "online");
         seen.after(&mut ann, "Table", "online-table");
         ann.menu("Launcher");

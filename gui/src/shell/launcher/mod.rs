@@ -210,8 +210,12 @@ fn small_box(ui: &mut Ui, game: &Listing, commands: &mut Vec<Command>) {
     let info = &game.entry.info;
     offers(ui, game, commands);
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        let (_, rect) = ui.allocate_space(vec2(64.0, 40.0));
-        picture::paint(ui.painter(), rect, game);
+        // A long name matters more than the picture.
+        let name = text_width(ui, translated(info.name), fonts::display(17.0));
+        if ui.available_width() > name * 0.8 + 76.0 {
+            let (_, rect) = ui.allocate_space(vec2(64.0, 40.0));
+            picture::paint(ui.painter(), rect, game);
+        }
         ui.add_space(4.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

@@ -129,9 +129,7 @@ impl Terms {
 /// Leaves `room` points free beside the field.
 fn webhook_field(ui: &mut Ui, url: &mut String, room: f32) {
     ui.label(tr!("Webhook"));
-    let field = TextEdit::singleline(url)
-        .hint_text(tr!("A Discord, Slack or ntfy address"))
-        .char_limit(500);
+    let field = TextEdit::singleline(url).hint_text(tr!("Discord, Slack or ntfy")).char_limit(500);
     widgets::field(ui, tr!("Webhook"), field.desired_width(ui.available_width() - room - 12.0));
 }
 

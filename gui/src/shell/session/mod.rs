@@ -20,6 +20,7 @@ use parlour_framework::{Player, Record, RecordError, Seat, tr};
 
 use super::announcer::Announcer;
 use super::command::Branch;
+use super::command::GameCommand;
 use super::settings::Settings;
 use super::teach::{Hints, Lesson, Puzzle, Review};
 use crate::client::{Client, LocalGame, OpenedFrom};
@@ -125,7 +126,10 @@ impl Session {
     /// Drops the text that it keeps, to be made again in the language that is spoken now.
     pub fn reword(&mut self) {
         self.client.reword();
-        (self.hints, self.review, self.ending, self.announcer) = Default::default();
+        (self.review, self.ending, self.announcer) = Default::default();
+        if self.hints.take().is_some() {
+            self.obey(GameCommand::Hint);
+        }
         self.debug = DebugPanel::default();
         self.puzzle.iter_mut().for_each(Puzzle::reword);
         self.see_the_end();

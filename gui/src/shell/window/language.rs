@@ -47,6 +47,7 @@ impl Window {
             Screen::Launcher(launcher) => launcher.reword(),
             Screen::Results(results) => results.reword(),
             Screen::Table(session) => session.reword(),
+            Screen::Refused(refused) => refused.reword(&self.games.catalogue()),
             _ => {}
         }
     }

@@ -353,13 +353,11 @@ fn deck(ui: &mut Ui, rect: Rect, frame: &TableFrame<'_>) {
         if frame.screen.finger_sized {
             return tag(painter, rect, Align2::CENTER_CENTER, &cards.to_string(), IVORY);
         }
-        tag(
-            painter,
-            rect.translate(vec2(0.0, rect.height() * 0.5)),
-            Align2::CENTER_CENTER,
-            &trn!("{n} card", "{n} cards", n = cards),
-            IVORY,
-        );
+        let words = trn!("{n} card", "{n} cards", n = cards);
+        // The card has room for about eight letters.
+        let words = if words.chars().count() > 8 { cards.to_string() } else { words };
+        let foot = rect.translate(vec2(0.0, rect.height() * 0.5));
+        tag(painter, foot, Align2::CENTER_CENTER, &words, IVORY);
     });
 }
 

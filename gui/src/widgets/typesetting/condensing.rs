@@ -11,7 +11,7 @@ const NARROWEST: f32 = 0.64;
 const SLACK: f32 = 6.0;
 
 /// The text narrowed to `width`, unless that is too narrow to read.
-pub(crate) fn condensed(mut galley: Arc<Galley>, width: f32) -> Option<Arc<Galley>> {
+fn condensed(mut galley: Arc<Galley>, width: f32) -> Option<Arc<Galley>> {
     let share = (width / galley.size().x).min(1.0);
     if share < NARROWEST {
         return None;

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use egui::layers::ShapeIdx;
 use egui::{Galley, LayerId, Shape, Ui};
 
-pub(crate) use condensing::condensed;
 pub(crate) use line_breaks::mended;
 
 pub(super) struct Typesetter;
