@@ -38,8 +38,11 @@ fn a_review_changes_its_sentences_but_not_its_notation_or_figures() {
         for key in ["played", "best", "loss"] {
             assert!(!english[key].is_null() && english[key] == japanese[key], "{key}");
         }
+        let has_latin = |verdict: &serde_json::Value| {
+            verdict["why"].as_str().unwrap().contains(|it: char| it.is_ascii_lowercase())
+        };
+        assert!(has_latin(english) && !has_latin(japanese), "{japanese}");
     }
-    assert!(english.to_string().is_ascii() && !japanese.to_string().is_ascii());
     desk.run("review game --lang nl").exits(0).prints("Hartenjagen");
 }
 

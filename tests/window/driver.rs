@@ -20,6 +20,7 @@ use crate::languages::pictures::Textures;
 
 pub struct Driver {
     pub harness: Harness<'static, Window>,
+    pub textures: Textures,
     parlour: Parlour,
     folder: TempDir,
 }
@@ -74,8 +75,8 @@ fn is_control(node: &Node<'_>) -> bool {
         )
 }
 
-fn harness(parlour: &Parlour, folder: &Path) -> Harness<'static, Window> {
-    Harness::builder().with_size([1280.0, 720.0]).renderer(Textures).build_ui_state(
+fn harness(parlour: &Parlour, folder: &Path, textures: &Textures) -> Harness<'static, Window> {
+    Harness::builder().with_size([1280.0, 720.0]).renderer(textures.clone()).build_ui_state(
         |ui, window: &mut Window| {
             // The harness's own margin would make the window smaller than it says.
             let whole = ui.ctx().content_rect();
@@ -100,7 +101,9 @@ impl Driver {
             json!({"pace": "instant", "animation": "off", "volume": 0, "system_dialogs": false});
         settings.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
         std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
-        let mut driver = Self { harness: harness(&parlour, folder.path()), parlour, folder };
+        let textures = Textures::default();
+        let harness = harness(&parlour, folder.path(), &textures);
+        let mut driver = Self { harness, textures, parlour, folder };
         driver.settle();
         driver
     }
@@ -133,7 +136,7 @@ impl Driver {
 
     /// Drops the window with no warning, as a kill would, and starts another on the same folder.
     pub fn restart(&mut self) {
-        self.harness = harness(&self.parlour, self.folder.path());
+        self.harness = harness(&self.parlour, self.folder.path(), &self.textures);
         self.settle();
     }
 

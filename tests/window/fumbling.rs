@@ -26,6 +26,8 @@ fn fumble(parlour: &Parlour, record: &Record, clicks: usize, avoid: &[&str]) {
         let shunned = ["Quit", "%", "system's file dialogs"];
         controls.retain(|name| !shunned.iter().chain(avoid).any(|part| name.contains(part)));
         driver.activate(&controls[random.random_range(0..controls.len())]);
+        // What is shunned is known by its English name.
+        driver.speak("en");
     }
     for save in driver.saves() {
         parlour.catalogue().open(&Record::load(&save).unwrap(), None).unwrap();

@@ -3,6 +3,7 @@
 mod events;
 mod history;
 mod mirror;
+mod worker;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -32,7 +33,7 @@ impl Parlour {
     pub fn run(self) -> ExitCode {
         std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
         if page::is_worker() {
-            browser::work(self.catalogue(), self.languages);
+            worker::work(self.catalogue(), self.languages);
         } else {
             open(self);
         }
@@ -56,7 +57,7 @@ struct App {
 }
 
 fn open(parlour: Parlour) {
-    let platform = browser::platform();
+    let platform = browser::platform(crate::languages::catalogue_paths);
     let waker = platform.waker.clone();
     let preferred: Vec<String> = page::languages().split(' ').map(Into::into).collect();
     let language = Choice::new(parlour.languages, &preferred);

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use egui::epaint::{ClippedPrimitive, Primitive, Vertex};
 use egui::{ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta, pos2};
@@ -10,17 +11,13 @@ use image::RgbImage;
 
 use crate::driver::Driver;
 
-thread_local! {
-    /// Those of the window that last changed its language, and so has sent them all again.
-    static TEXTURES: RefCell<HashMap<TextureId, ColorImage>> = RefCell::default();
-}
-
 fn folder() -> Option<PathBuf> {
     std::env::var_os("PARLOUR_PICTURES").map(Into::into)
 }
 
-/// Keeps the textures, if pictures are wanted.
-pub struct Textures;
+/// Keeps a window's textures, if pictures are wanted.
+#[derive(Clone, Default)]
+pub struct Textures(Rc<RefCell<HashMap<TextureId, ColorImage>>>);
 
 impl egui_kittest::TestRenderer for Textures {
     fn handle_delta(&mut self, delta: &mut TexturesDelta) {
@@ -28,11 +25,8 @@ impl egui_kittest::TestRenderer for Textures {
         delta.clear();
         for (id, change) in changes.flat_map(|(id, all)| all.into_iter().map(move |it| (id, it))) {
             let ImageData::Color(image) = &change.image;
-            TEXTURES.with_borrow_mut(|textures| match (change.pos, textures.get_mut(&id)) {
-                // With two windows, the patch may be for the other's.
-                (Some([left, top]), Some(whole))
-                    if left + image.width() > whole.width()
-                        || top + image.height() > whole.height() => {}
+            let mut textures = self.0.borrow_mut();
+            match (change.pos, textures.get_mut(&id)) {
                 (Some([left, top]), Some(whole)) => {
                     for (y, row) in image.pixels().chunks(image.width()).enumerate() {
                         let start = (top + y) * whole.width() + left;
@@ -40,7 +34,7 @@ impl egui_kittest::TestRenderer for Textures {
                     }
                 }
                 _ => drop(textures.insert(id, ColorImage::clone(image))),
-            });
+            }
         }
     }
 }
@@ -58,17 +52,11 @@ fn picture(driver: &Driver) -> RgbImage {
     let mut picture = RgbImage::new(screen.width() as u32, screen.height() as u32);
     for ClippedPrimitive { clip_rect, primitive } in ctx.tessellate(output.shapes.clone(), 1.0) {
         let Primitive::Mesh(mesh) = primitive else { continue };
-        TEXTURES.with_borrow(|textures| {
-            for corners in mesh.triangles() {
-                let corners = corners.map(|at| mesh.vertices[at as usize]);
-                fill(
-                    &mut picture,
-                    clip_rect.intersect(screen),
-                    corners,
-                    &textures[&mesh.texture_id],
-                );
-            }
-        });
+        let textures = driver.textures.0.borrow();
+        for corners in mesh.triangles() {
+            let corners = corners.map(|at| mesh.vertices[at as usize]);
+            fill(&mut picture, clip_rect.intersect(screen), corners, &textures[&mesh.texture_id]);
+        }
     }
     picture
 }

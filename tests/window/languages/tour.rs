@@ -138,6 +138,7 @@ fn the_smaller_games_and_the_shell() {
         driver.key(Key::Escape);
         seen.after(&mut driver, "Review the moves", "review");
         seen.after(&mut driver, "Who sits where", "seating");
+        driver.key(Key::Escape);
         if seen.size != PHONE {
             seen.after(&mut driver, "Keyboard shortcuts", "shortcuts");
         }

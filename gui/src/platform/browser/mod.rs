@@ -10,15 +10,14 @@ mod workers;
 use std::rc::Rc;
 
 pub use files::Upload;
-pub use workers::work;
 
 use super::{Notifier, Permission, Platform, Waker};
 
-pub fn platform() -> Platform {
+pub fn platform(catalogue_paths: fn(&str) -> String) -> Platform {
     let waker = Waker::with_alarm(page::nudge);
     Platform {
         storage: Rc::new(storage::LocalStorage),
-        jobs: Rc::new(workers::Workers(waker.clone())),
+        jobs: Rc::new(workers::Workers { waker: waker.clone(), catalogue_paths }),
         dialogs: Rc::new(files::Pickers(waker.clone())),
         notifier: Rc::new(Notifications),
         home: page::is_served().then(page::root),

@@ -63,7 +63,6 @@ fn track(ui: &mut Ui, frame: &TableFrame<'_>) {
 fn one_mat(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
     let (player, name) = (&frame.board.players()[seat], &frame.sight.names[seat]);
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.set_max_width(ui.available_width() - 8.0);
     ui.spacing_mut().interact_size.y = 20.0;
     ui.horizontal(|ui| {
         widgets::seat_badge(ui, seat, &frame.sight.names);
@@ -76,7 +75,11 @@ fn one_mat(ui: &mut Ui, frame: &TableFrame<'_>, seat: Seat) {
         pounds = pounds(player.money)
     );
     ui.label(RichText::new(means).size(13.0));
-    ui.add(egui::Label::new(RichText::new(players::income(player.income)).size(13.0)).truncate());
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() - 8.0);
+        let income = RichText::new(players::income(player.income)).size(13.0);
+        ui.add(egui::Label::new(income).truncate());
+    });
     for industry in Industry::ALL {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), mat::ROW - 3.0));
         let (left, painter) = (player.mat(industry), ui.painter());

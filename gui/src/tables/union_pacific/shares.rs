@@ -107,8 +107,9 @@ impl Grid<'_> {
         let title = cell(self.company, row).shrink2(vec2(3.0, 0.0));
         let words = tr!("Company, trains left, tracks");
         fitted_text(&self.painter, title, Align2::LEFT_CENTER, words, self.small(), muted);
-        let prizes = cell(self.prizes, row).translate(vec2(-5.0, 0.0));
         let unseen = cell(self.unseen, row).expand2(vec2(4.0, 0.0)).translate(vec2(-3.0, 0.0));
+        let prizes = cell(self.prizes, row).translate(vec2(-6.0, 0.0));
+        let prizes = prizes.with_max_x(unseen.left() - 2.0);
         for (rect, id, title, meaning) in [
             (
                 prizes,
