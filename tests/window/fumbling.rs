@@ -25,7 +25,10 @@ fn fumble(parlour: &Parlour, record: &Record, clicks: usize, avoid: &[&str]) {
         // The harness does not follow a change of size, and a test must not open a system dialog.
         let shunned = ["Quit", "%", "system's file dialogs"];
         controls.retain(|name| !shunned.iter().chain(avoid).any(|part| name.contains(part)));
-        driver.activate(&controls[random.random_range(0..controls.len())]);
+        let name = &controls[random.random_range(0..controls.len())];
+        // A failed test shows what led to it.
+        println!("Seed {}: {name}", record.seed);
+        driver.activate(name);
         // What is shunned is known by its English name.
         driver.speak("en");
     }
@@ -38,8 +41,9 @@ fn fumble(parlour: &Parlour, record: &Record, clicks: usize, avoid: &[&str]) {
 fn anywhere_in_the_shell() {
     for seed in 0..4 {
         let bob = (seed % 2 == 0).then_some(BotKind::Easy);
-        // The toy's hard bot never answers.
-        fumble(&toy::parlour(), &new_game("quarry", &[None, bob], seed), 150, &["Hard"]);
+        // The toy's hard bot never answers, and its expert plays as that.
+        let avoid = ["Hard", "Expert"];
+        fumble(&toy::parlour(), &new_game("quarry", &[None, bob], seed), 150, &avoid);
     }
 }
 
