@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::network::Position;
 use super::weights::{Design, Weights, WeightsError};
-use crate::bots::{Bot, BotKind};
+use crate::bots::{Advisor, Bot, BotKind, Level, Search};
 use crate::{Game, Random};
 
 /// One way to learn a game.
@@ -35,6 +35,11 @@ pub trait Course<G: Game>: Send + Sync {
 
     /// A bot that plays by these weights.
     fn bot(&self, weights: Arc<Weights>, pace: Pace) -> Box<dyn Bot<G>>;
+
+    /// The judge of hints and reviews that goes by these weights. By default it has no use for them.
+    fn advisor(&self, _weights: Arc<Weights>) -> Box<dyn Advisor<G>> {
+        Box::new(Search::at(Level::Medium))
+    }
 
     /// The fixed opponents against which strength is measured.
     fn yardsticks(&self) -> Vec<BotKind> {

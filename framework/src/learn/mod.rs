@@ -25,7 +25,7 @@ pub use training::{Training, TrainingError, Update};
 pub use views::Inputs;
 pub(crate) use views::{SEAT, read_view};
 
-use crate::bots::{Bot, BotError, Decision};
+use crate::bots::{Advisor, Bot, BotError, Decision, Level, Search};
 use crate::{Game, Random};
 use course::{Course, Pace};
 use weights::{Weights, WeightsError};
@@ -45,6 +45,15 @@ pub fn bot<G: Game>(weights: &[u8]) -> Box<dyn Bot<G>> {
     match Learned::read(weights) {
         Ok(learned) => learned.bot(Pace::Full),
         Err(error) => Box::new(Unfit(error)),
+    }
+}
+
+/// The judge of hints and reviews that goes by such weights. If they do not fit, or a page could not
+/// fetch them, it is the generic search.
+pub fn advisor<G: Game>(weights: &[u8]) -> Box<dyn Advisor<G>> {
+    match Learned::<G>::read(weights) {
+        Ok(learned) => learned.course.advisor(learned.weights),
+        Err(_) => Box::new(Search::at(Level::Medium)),
     }
 }
 

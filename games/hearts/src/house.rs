@@ -153,7 +153,7 @@ impl Game for HouseHearts {
     }
 
     fn advisor() -> Box<dyn bots::Advisor<Self>> {
-        Box::new(crate::bot::search(crate::bot::HINTS))
+        Box::new(crate::bot::PlayoutAdvisor)
     }
 }
 

@@ -375,6 +375,6 @@ impl Game for Hearts {
     }
 
     fn advisor() -> Box<dyn bots::Advisor<Self>> {
-        Box::new(crate::bot::search(crate::bot::HINTS))
+        Box::new(crate::bot::PlayoutAdvisor)
     }
 }

@@ -258,4 +258,8 @@ impl Game for Reversi {
     fn expert() -> Box<dyn bots::Bot<Self>> {
         learn::bot(&shipped_weights!("reversi.expert"))
     }
+
+    fn advisor() -> Box<dyn bots::Advisor<Self>> {
+        learn::advisor(&shipped_weights!("reversi.expert"))
+    }
 }

@@ -12,6 +12,16 @@ use crate::{Audience, Dealer, Game, Random, Seat, Silent, aim};
 /// By seat: 1 for a win, and a half for each usual size of lead.
 pub(super) type Worths = [f32; Seat::MAX];
 
+/// Each seat's lead in points by the scores so far, less the cost of a game that is lost.
+pub(super) fn leads<G: Game>(state: &G) -> [f32; Seat::MAX] {
+    let mut points = [0.0; Seat::MAX];
+    for seat in Seat::each(state.players()) {
+        points[seat] = aim::signed::<G>(state.running_score(seat)) as f32;
+    }
+    let cost = if aim::is_lost(state) { G::INFO.loss_cost as f32 } else { 0.0 };
+    aim::leads(state, &points).map(|lead| lead - cost)
+}
+
 /// A dealer that notes whether a step shows anything new.
 struct Watchful<'a> {
     random: &'a mut Random,
@@ -72,17 +82,11 @@ impl<'a> Judge<'a> {
 
     /// The worths by the scores so far, which at the end are the result.
     pub fn standing<G: Game>(&self, state: &G) -> Worths {
-        let (seats, mut points) = (Seat::each(state.players()), [0.0; Seat::MAX]);
-        let is_over = state.deciding().is_empty();
-        let cost = if is_over && state.is_lost() { G::INFO.loss_cost as f32 } else { 0.0 };
-        for seat in seats.clone() {
-            points[seat] = aim::signed::<G>(state.running_score(seat)) as f32;
-        }
         let scale = 0.5 / self.vocabulary.survey.spread;
-        let mut worths = aim::leads(state, &points).map(|lead| scale * (lead - cost));
+        let mut worths = leads(state).map(|lead| scale * lead);
         let level = 1.0 / state.players() as f32;
-        if is_over {
-            for (seat, place) in seats.zip(aim::places(state)) {
+        if state.deciding().is_empty() {
+            for (seat, place) in Seat::each(state.players()).zip(aim::places(state)) {
                 worths[seat] += f32::from(place == 1) - level;
             }
         }

@@ -1,5 +1,6 @@
 //! The course for a game with no learning code: the network's inputs are read from its view.
 
+mod advisor;
 mod inputs;
 mod judge;
 mod reader;
@@ -21,7 +22,7 @@ pub(crate) use reader::SEAT;
 use super::TrainingError;
 use super::course::{Course, Example, Pace, Round, Schedule};
 use super::weights::{Design, Shape, Weights, WeightsError};
-use crate::bots::Bot;
+use crate::bots::{Advisor, Bot};
 use crate::{Game, Random};
 use vocabulary::{Survey, Vocabulary};
 
@@ -82,5 +83,9 @@ impl<G: Game> Course<G> for ViewCourse {
 
     fn bot(&self, weights: Arc<Weights>, pace: Pace) -> Box<dyn Bot<G>> {
         Box::new(search::Searcher { vocabulary: self.0.clone(), weights, pace })
+    }
+
+    fn advisor(&self, weights: Arc<Weights>) -> Box<dyn Advisor<G>> {
+        Box::new(advisor::NetworkAdvisor { vocabulary: self.0.clone(), weights })
     }
 }

@@ -11,7 +11,7 @@ use super::vocabulary::Vocabulary;
 use crate::bots::{Bot, BotError, Decision};
 use crate::learn::course::Pace;
 use crate::learn::weights::Weights;
-use crate::{Game, Random, Seat};
+use crate::{Game, Random, Seat, Silent};
 
 /// How many positions one decision may judge.
 const WORK: usize = 3_000;
@@ -37,14 +37,72 @@ struct Node<G: Game> {
     is_done: bool,
 }
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     judge: Judge<'a>,
     /// The only seat whose steps are searched, if the view hides something.
     only: Option<Seat>,
     work: usize,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    /// `world` is a sample of the decision's view.
+    pub fn new<G: Game>(
+        judge: Judge<'a>,
+        decision: &Decision<'_, G>,
+        world: &G,
+        random: &mut Random,
+    ) -> Self {
+        let view = decision.view();
+        let is_open = (0..SAMPLES).all(|_| G::sample(&view, random) == *world);
+        Self { judge, only: (!is_open).then_some(decision.seat()), work: 0 }
+    }
+
+    /// The steps of the decision, best first.
+    pub fn ranked<G: Game>(
+        &mut self,
+        decision: &Decision<'_, G>,
+        world: &G,
+        random: &mut Random,
+    ) -> Vec<G::Step> {
+        let seat = decision.seat();
+        self.work = 0;
+        let mut nodes = self.branch(world, seat, random);
+        self.exhaust(decision, &mut nodes, random);
+        nodes.sort_by(|a, b| a.judged.worths[seat].total_cmp(&b.judged.worths[seat]));
+        nodes.iter().rev().map(|node| node.step).collect()
+    }
+
+    /// What these steps are worth to the seat that decides, after a whole search of their own.
+    pub fn worth<G: Game>(
+        &mut self,
+        decision: &Decision<'_, G>,
+        world: &G,
+        steps: &[G::Step],
+        random: &mut Random,
+    ) -> f32 {
+        let Some((&last, earlier)) = steps.split_last() else { return 0.0 };
+        let (seat, mut state) = (decision.seat(), world.clone());
+        for &step in earlier {
+            state.apply(seat, step, &mut Silent(random));
+        }
+        self.work = 0;
+        let mut nodes = [self.node(&state, seat, last, random)];
+        self.exhaust(decision, &mut nodes, random);
+        nodes[0].judged.worths[seat]
+    }
+
+    fn exhaust<G: Game>(
+        &mut self,
+        decision: &Decision<'_, G>,
+        nodes: &mut [Node<G>],
+        random: &mut Random,
+    ) {
+        while self.work < WORK
+            && !decision.is_interrupted()
+            && self.deepen(decision.seat(), nodes, random)
+        {}
+    }
+
     fn decider<G: Game>(&self, state: &G) -> Option<Seat> {
         let deciding = state.deciding();
         deciding
@@ -57,12 +115,19 @@ impl Search<'_> {
         state.steps(seat, &mut steps);
         thin_out(&mut steps, random);
         self.work += steps.len().max(1);
-        let node = |step: G::Step| {
-            let judged = self.judge.judge(state, seat, step, random);
-            let is_done = judged.after.as_ref().and_then(|after| self.decider(after)).is_none();
-            Node { step, judged, below: None, visits: 1.0, is_done }
-        };
-        steps.into_iter().map(node).collect()
+        steps.into_iter().map(|step| self.node(state, seat, step, random)).collect()
+    }
+
+    fn node<G: Game>(
+        &mut self,
+        state: &G,
+        seat: Seat,
+        step: G::Step,
+        random: &mut Random,
+    ) -> Node<G> {
+        let judged = self.judge.judge(state, seat, step, random);
+        let is_done = judged.after.as_ref().and_then(|after| self.decider(after)).is_none();
+        Node { step, judged, below: None, visits: 1.0, is_done }
     }
 
     /// Searches one more position below the most promising of `nodes`. False if none is left.
@@ -109,16 +174,14 @@ impl<G: Game> Bot<G> for Searcher {
         }
         let (seat, view) = (decision.seat(), decision.view());
         let world = G::sample(&view, random);
-        let work = if self.pace == Pace::Full { WORK } else { 0 };
-        let is_open = work > 0 && (0..SAMPLES).all(|_| G::sample(&view, random) == world);
         let judge = Judge::new(&self.vocabulary, &self.weights);
-        let mut search = Search { judge, only: (!is_open).then_some(seat), work: 0 };
-        let mut nodes = search.branch(&world, seat, random);
-        while search.work < work
-            && !decision.is_interrupted()
-            && search.deepen(seat, &mut nodes, random)
-        {}
-        plan.extend(best(seat, &nodes).map(|node| node.step));
+        if self.pace == Pace::Full {
+            let mut search = Search::new(judge, decision, &world, random);
+            plan.extend(search.ranked(decision, &world, random).first());
+        } else {
+            let nodes = Search { judge, only: Some(seat), work: 0 }.branch(&world, seat, random);
+            plan.extend(best(seat, &nodes).map(|node| node.step));
+        }
         Ok(())
     }
 }

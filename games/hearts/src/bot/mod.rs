@@ -1,5 +1,6 @@
-//! The bots at each level, and the guided search behind `easy` and hints.
+//! The bots at each level, and the guided search behind `easy`.
 
+mod advisor;
 mod easy;
 mod moon;
 mod playouts;
@@ -10,11 +11,9 @@ use parlour_framework::{Game, Random, Seat};
 
 use crate::house::HouseHearts;
 use crate::{Hearts, Step};
+pub use advisor::PlayoutAdvisor;
 use easy::Easy;
 use playouts::Playouts;
-
-/// The work behind a hint or a verdict.
-pub const HINTS: usize = 30_000;
 
 /// Hearts, with or without house rules.
 pub trait Variant: Game<Step = Step> {
@@ -35,7 +34,7 @@ impl Variant for HouseHearts {
 
 pub fn at<G: Variant>(level: Level) -> Box<dyn Bot<G>> {
     match level {
-        Level::Easy => Box::new(Easy(search(1_500))),
+        Level::Easy => Box::new(Easy(Search::new(1_500).guided(RulesOfThumb))),
         Level::Medium => Box::new(Playouts { work: 20_000 }),
         Level::Hard => Box::new(Playouts { work: 150_000 }),
     }
@@ -43,10 +42,6 @@ pub fn at<G: Variant>(level: Level) -> Box<dyn Bot<G>> {
 
 pub fn expert<G: Variant>() -> Box<dyn Bot<G>> {
     Box::new(Playouts { work: 1_200_000 })
-}
-
-pub fn search(work: usize) -> Search<RulesOfThumb> {
-    Search::new(work).guided(RulesOfThumb)
 }
 
 pub struct RulesOfThumb;

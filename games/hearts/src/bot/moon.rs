@@ -10,6 +10,11 @@ pub fn is_open(table: &Table, seat: Seat) -> bool {
     Seat::each(4).all(|other| other == seat || points(table.taken[other]) == 0)
 }
 
+/// What `seat` can set out to do: to duck (false), and while it is open to go for the moon (true).
+pub fn plans(table: &Table, seat: Seat) -> &'static [bool] {
+    if is_open(table, seat) { &[false, true] } else { &[false] }
+}
+
 /// The odds, against 1 for ordinary play, that `rival` is going for the moon. They go only by what
 /// `me` has seen, and err on the side of fear.
 pub fn odds(state: &Hearts, me: Seat, rival: Seat) -> f32 {

@@ -32,8 +32,16 @@ struct Trial {
     total: i64,
 }
 
+/// What a deal came to for one seat, in thirds of a point.
+pub struct Outcome {
+    /// Over the mean of the others.
+    pub lead: i32,
+    /// That, with the hope of winning and the dread of a rival's moon.
+    worth: i32,
+}
+
 /// One guess at all that is hidden.
-struct World {
+pub struct World {
     state: Hearts,
     /// The rival who is going for the moon.
     shooter: Option<Seat>,
@@ -64,7 +72,7 @@ impl<G: Variant> Bot<G> for Playouts {
 type Sampler<'a> = &'a dyn Fn(&mut Random) -> Hearts;
 
 impl Playouts {
-    fn choose(
+    pub fn choose(
         &self,
         me: Seat,
         steps: &[Step],
@@ -76,10 +84,9 @@ impl Playouts {
             return *only;
         }
         let table = sample(random).table;
-        let plans: &[bool] = if moon::is_open(&table, me) { &[false, true] } else { &[false] };
         let trials =
             |&shoots: &bool| steps.iter().map(move |&step| Trial { step, shoots, total: 0 });
-        let mut trials: Vec<Trial> = plans.iter().flat_map(trials).collect();
+        let mut trials: Vec<Trial> = moon::plans(&table, me).iter().flat_map(trials).collect();
         let rounds = trials.len().next_power_of_two().ilog2() as usize;
         let (length, mut buffer) = (52 - table.gone().len(), Vec::new());
         for _ in 0..rounds {
@@ -87,7 +94,8 @@ impl Playouts {
             for _ in (0..worlds.max(1)).take_while(|_| !is_interrupted()) {
                 let world = World::guess(me, sample, random);
                 for trial in &mut trials {
-                    trial.total += i64::from(world.play_out(me, trial, &mut buffer));
+                    let outcome = world.play_out(me, &[trial.step], trial.shoots, &mut buffer);
+                    trial.total += i64::from(outcome.worth);
                 }
             }
             trials.sort_by_key(|trial| -trial.total);
@@ -98,7 +106,7 @@ impl Playouts {
 }
 
 impl World {
-    fn guess(me: Seat, sample: Sampler<'_>, random: &mut Random) -> Self {
+    pub fn guess(me: Seat, sample: Sampler<'_>, random: &mut Random) -> Self {
         let mut state = sample(random);
         let odds: [f32; 4] = std::array::from_fn(|at| moon::odds(&state, me, Seat::new(at)));
         let mut lot = random.random::<f32>() * (1.0 + odds.iter().sum::<f32>());
@@ -116,11 +124,22 @@ impl World {
         Self { state, shooter, luck: random.random() }
     }
 
-    /// What the deal comes to for `me`, in thirds of a point.
-    fn play_out(&self, me: Seat, trial: &Trial, steps: &mut Vec<Step>) -> i32 {
+    /// What the deal comes to for `me`, who takes the steps `first` and then goes for the moon or not.
+    pub fn play_out(
+        &self,
+        me: Seat,
+        first: &[Step],
+        shoots: bool,
+        steps: &mut Vec<Step>,
+    ) -> Outcome {
         let (mut state, luck) = (self.state.clone(), &mut Random::seed_from_u64(self.luck));
-        let (mut seat, mut step) = (me, trial.step);
+        let (mut seat, mut first) = (me, first.iter().copied());
         loop {
+            let step = first.next().unwrap_or_else(|| {
+                steps.clear();
+                state.steps(seat, steps);
+                self.step(&state, seat, (me, shoots), steps, luck)
+            });
             match step {
                 // `apply` would deal again after the last card.
                 Step::Play(card) => {
@@ -130,12 +149,10 @@ impl World {
                 _ => drop(state.apply(seat, step, &mut Silent(luck))),
             }
             match state.deciding().first() {
+                _ if first.len() > 0 => {}
                 Some(next) if !state.hands[next].is_empty() => seat = next,
-                _ => return worth(state, me, luck),
+                _ => return outcome(state, me, luck),
             }
-            steps.clear();
-            state.steps(seat, steps);
-            step = self.step(&state, seat, (me, trial.shoots), steps, luck);
         }
     }
 
@@ -166,12 +183,11 @@ impl World {
     }
 }
 
-/// The lead of `me` over the mean of the others once the deal is scored, in thirds of a point.
-fn worth(mut state: Hearts, me: Seat, luck: &mut Random) -> i32 {
+fn outcome(mut state: Hearts, me: Seat, luck: &mut Random) -> Outcome {
     let table = &mut state.table;
     let is_shot = Seat::each(4).any(|seat| seat != me && points(table.taken[seat]) == 26);
     table.score_deal(state.house, &mut Silent(luck));
     let has_won = table.is_over() && table.scores.iter().all(|&score| score >= table.scores[me]);
     let lead = table.scores.iter().sum::<i32>() - 4 * table.scores[me];
-    lead + WIN * i32::from(has_won) - DREAD * i32::from(is_shot)
+    Outcome { lead, worth: lead + WIN * i32::from(has_won) - DREAD * i32::from(is_shot) }
 }
