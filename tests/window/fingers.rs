@@ -95,6 +95,14 @@ fn nor_on_the_screens_before_a_game() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
+#[test]
+fn a_button_that_grows_for_a_finger_stays_level_with_its_row() {
+    let mut driver = at(&played("hearts", 4, 6), SIZES[0]);
+    driver.activate("Hint");
+    let [play, close] = ["Play this one", "Close the hints"].map(|it| driver.control(it).rect());
+    assert!((play.center().y - close.center().y).abs() < 1.0, "{play:?} {close:?}");
+}
+
 /// The enabled controls that lie wholly on screen and whose names begin so.
 fn in_view(driver: &Driver, start: &str) -> Vec<String> {
     let screen = driver.harness.ctx.content_rect();

@@ -62,6 +62,11 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
         && ui.input(|input| input.modifiers.is_none() && input.key_pressed(key))
 }
 
+/// Adds a button of that size. One that is made taller for a finger only afterwards hangs below its row.
+pub(crate) fn sized(ui: &mut Ui, [width, height]: [f32; 2], button: Button<'_>) -> Response {
+    ui.add_sized([width, Screen::of(ui.ctx()).target(height)], button)
+}
+
 /// A button with a sign or a figure on it, which is still wide enough for a finger.
 pub(crate) fn short_button<'a>(ui: &Ui, text: impl egui::IntoAtoms<'a>) -> Button<'a> {
     Button::new(text).min_size(vec2(Screen::of(ui.ctx()).target(0.0), 0.0))

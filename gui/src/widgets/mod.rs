@@ -35,7 +35,7 @@ pub use board::{Board, Canvas};
 pub(crate) use card::card_grid;
 pub use card::{CARD_ASPECT, card, card_back, card_face, hand};
 pub use controls::{caption, heading, ornament, panel, pressed, primary, region};
-pub(crate) use controls::{deliberate, field, link, row_height, short_button, worded};
+pub(crate) use controls::{deliberate, field, link, row_height, short_button, sized, worded};
 pub use cue::Cue;
 pub(crate) use cue::{Effect, Playing};
 pub(crate) use frame_notes::FrameNotes;

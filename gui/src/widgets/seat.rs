@@ -157,7 +157,7 @@ pub(crate) fn seat_chip(
     paint_seat(painter, upper.left_center() + egui::vec2(8.0, 0.0), 8.0, seat, names);
     let note =
         fitted_text(painter, upper, Align2::RIGHT_CENTER, note, fonts::bold(14.0), theme.ink);
-    let room = upper.with_min_x(upper.left() + 20.0).with_max_x(note.left() - 4.0);
+    let room = upper.with_min_x(upper.left() + 20.0).with_max_x(note.left() - 8.0);
     if room.width() > 24.0 {
         fitted_text(painter, room, Align2::LEFT_CENTER, &names[seat], fonts::bold(13.5), theme.ink);
     }

@@ -138,10 +138,12 @@ fn the_smaller_games_and_the_shell() {
         driver.key(Key::Escape);
         seen.after(&mut driver, "Review the moves", "review");
         seen.after(&mut driver, "Who sits where", "seating");
-        driver.key(Key::Escape);
         if seen.size != PHONE {
             seen.after(&mut driver, "Keyboard shortcuts", "shortcuts");
         }
+        // On a phone the last sheet would cover these.
+        let mut driver = seen.window(json!({}));
+        driver.open(&played("hearts", 4, 6), None);
         seen.after(&mut driver, "History", "history");
         seen.after(&mut driver, "Menu", "menu");
         let mut driver = seen.window(json!({"generic_table": true}));

@@ -110,7 +110,7 @@ fn finger_boxes(ui: &mut Ui, games: &[Listing], commands: &mut Vec<Command>) {
 /// The way to online play. `waiting` tables there wait for my move.
 fn online(ui: &mut Ui, waiting: usize, commands: &mut Vec<Command>) {
     let theme = Theme::of(ui.ctx());
-    let button = ui.add_sized([120.0, 28.0], widgets::primary(theme, tr!("Play online")));
+    let button = widgets::sized(ui, [120.0, 28.0], widgets::primary(theme, tr!("Play online")));
     commands.extend(button.clicked().then_some(Command::Lobby(None)));
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let is_narrow = ui.available_width() < 400.0;

@@ -375,17 +375,19 @@ impl NewGame {
         ui.horizontal(|ui| {
             ui.add_space(side);
             commands.extend(
-                ui.add_sized([widths[0], 34.0], Button::new(tr!("Back"))).clicked().then_some(back),
+                widgets::sized(ui, [widths[0], 34.0], Button::new(tr!("Back")))
+                    .clicked()
+                    .then_some(back),
             );
             commands.extend(
-                ui.add_sized([widths[1], 34.0], Button::new(tr!("How to play")))
+                widgets::sized(ui, [widths[1], 34.0], Button::new(tr!("How to play")))
                     .clicked()
                     .then_some(Command::Teach(self.id())),
             );
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 ui.add_space(side);
                 let start = ui.add_enabled_ui(is_ready, |ui| {
-                    ui.add_sized([widths[2], 34.0], widgets::primary(theme, start))
+                    widgets::sized(ui, [widths[2], 34.0], widgets::primary(theme, start))
                 });
                 if start.inner.clicked() {
                     if self.terms.is_none() && self.players[0].bot.is_none() {

@@ -205,7 +205,7 @@ impl SavedGames {
                 egui::Button::new(tr!("Examine")),
             ),
         };
-        if ui.add_sized([92.0, 28.0], button).accessible_name(spoken).clicked() {
+        if widgets::sized(ui, [92.0, 28.0], button).accessible_name(spoken).clicked() {
             commands.push(Command::Continue(game.key.clone()));
         }
         if ui.available_width() > NARROW {

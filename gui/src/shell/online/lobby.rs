@@ -286,8 +286,11 @@ fn game_button(ui: &mut Ui, game: &Listing, width: f32, is_resumed: bool) -> boo
         });
         picture::paint(ui.painter(), rect, game);
         ui.add_space(-4.0);
-        let button =
-            ui.add_sized([width, 28.0], widgets::primary(Theme::of(ui.ctx()), words).truncate());
+        let button = widgets::sized(
+            ui,
+            [width, 28.0],
+            widgets::primary(Theme::of(ui.ctx()), words).truncate(),
+        );
         button.accessible_name(purpose).clicked() || cover.clicked()
     });
     shown.inner

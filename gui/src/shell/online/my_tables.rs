@@ -106,8 +106,7 @@ fn entry(ui: &mut Ui, list: &TableList, table: &Summary, games: &Listings, verb:
         } else {
             Button::new(verb)
         };
-        clicked = ui
-            .add_sized([words::button_width(ui, verb).max(92.0), 28.0], button)
+        clicked = widgets::sized(ui, [words::button_width(ui, verb).max(92.0), 28.0], button)
             .accessible_name(tr!("{action}, {table}", action = verb, table = title))
             .clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| {

@@ -110,7 +110,7 @@ impl Hints {
                     );
                     let played = self.marked().filter(|_| {
                         let play = widgets::primary(theme, tr!("Play this one"));
-                        widgets::deliberate(&ui.add_sized([104.0, 28.0], play))
+                        widgets::deliberate(&widgets::sized(ui, [104.0, 28.0], play))
                     });
                     played
                         .map(|line| GameCommand::Draft(line.to_owned()))

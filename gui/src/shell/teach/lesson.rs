@@ -240,15 +240,16 @@ impl Lesson {
         if self.holds(game) {
             let closing = self.next_move(game).is_none() && read + 1 == due.end;
             let words = if closing { tr!("Play on alone") } else { trc!("page", "Next") };
-            let next = ui.add_sized([120.0, 28.0], widgets::primary(Theme::of(ui.ctx()), words));
+            let next =
+                widgets::sized(ui, [120.0, 28.0], widgets::primary(Theme::of(ui.ctx()), words));
             let is_meant = if closing { widgets::deliberate(&next) } else { next.clicked() };
             command = is_meant.then_some(GameCommand::TurnPage(read + 1));
         } else if let Some(task) = task.filter(|_| !game.can_edit(Edit::Confirm)) {
-            let button = ui.add_sized([120.0, 28.0], Button::new(tr!("Do it for me")));
+            let button = widgets::sized(ui, [120.0, 28.0], Button::new(tr!("Do it for me")));
             command = widgets::deliberate(&button).then(|| GameCommand::Draft(task.to_owned()));
         }
         if self.page(game).is_some() && read > due.start {
-            let back = ui.add_sized([56.0, 28.0], Button::new(tr!("Back")));
+            let back = widgets::sized(ui, [56.0, 28.0], Button::new(tr!("Back")));
             if back.accessible_name(tr!("Previous page")).clicked() {
                 command = Some(GameCommand::TurnPage(read - 1));
             }

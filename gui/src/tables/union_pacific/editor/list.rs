@@ -62,7 +62,9 @@ impl MapList {
             let title = if is_narrow { tr!("Maps") } else { tr!("Maps for Union Pacific") };
             ui.label(widgets::heading(title, 25.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_sized([110.0, 30.0], Button::new(trc!("map editor", "Back"))).clicked() {
+                if widgets::sized(ui, [110.0, 30.0], Button::new(trc!("map editor", "Back")))
+                    .clicked()
+                {
                     choice = Some(Choice::Shell(Request::Close));
                 }
             });
