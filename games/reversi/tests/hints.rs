@@ -28,7 +28,7 @@ fn solved(state: Reversi, own: Seat) -> i32 {
 
 #[test]
 fn the_best_hint_keeps_a_win_that_the_worst_move_throws_away() {
-    let (setup, stop) = (Setup::new(2, Default::default()).unwrap(), Stop::default());
+    let (setup, stop) = (Setup::new(2, ()).unwrap(), Stop::default());
     let mut met = 0;
     for seed in 0..30 {
         let random = &mut Random::seed_from_u64(seed);
