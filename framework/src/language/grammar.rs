@@ -73,8 +73,15 @@ pub(crate) fn first_letter(text: &str) -> (&str, &str) {
     }
 }
 
-/// The text with its first letter in lower case.
+/// The text as a clause within a sentence, which in most languages begins in lower case.
 pub fn uncapitalised(text: &str) -> String {
+    if trc!(
+        "whether a clause loses its capital: yes, or no if clauses may begin with a name",
+        "yes"
+    ) == "no"
+    {
+        return text.to_owned();
+    }
     let (first, rest) = first_letter(text);
     first.to_lowercase() + rest
 }

@@ -1,6 +1,6 @@
 //! Text in the reader's language.
 
-use parlour_framework::language::{Language, all_of, decimal, document, translated};
+use parlour_framework::language::{Language, all_of, decimal, document, translated, uncapitalised};
 use parlour_framework::text::capitalised;
 use parlour_framework::{phrase, tr, trc, trn};
 
@@ -80,6 +80,18 @@ fn lists_numbers_and_capitals_follow_the_language() {
     assert_eq!(written(), ["1, 2 and 3", "-2.3", "Ijzer", "Ia"]);
     let _speaking = polish(PO).speak();
     assert_eq!(written(), ["1, 2 i 3", "-2,3", "IJzer", "Ia"]);
+}
+
+#[test]
+fn a_name_that_begins_a_japanese_clause_keeps_its_capital() {
+    assert_eq!(uncapitalised("Build in Dudley"), "build in Dudley");
+    let po = r#"
+msgctxt "whether a clause loses its capital: yes, or no if clauses may begin with a name"
+msgid "yes"
+msgstr "no"
+"#;
+    let _speaking = polish(&[PO, po].concat()).speak();
+    assert_eq!(uncapitalised("Dudleyに建設"), "Dudleyに建設");
 }
 
 #[test]
