@@ -1,8 +1,9 @@
 //! What the judge behind hints and reviews says.
 
-use hearts::{Hearts, Options, Step};
+use hearts::{Hearts, Options, QUEEN, Step};
 use parlour_framework::bots::{Appraisal, Decision, Stop, pick};
 use parlour_framework::cards::Cards;
+use parlour_framework::kit::Scenario;
 use parlour_framework::rand::SeedableRng;
 use parlour_framework::{Game, Random, Seat, Setup, Silent};
 
@@ -41,6 +42,20 @@ fn passes_are_whole_and_differ_and_include_the_one_that_was_made() {
         found.iter().map(|found| found.steps.iter().filter_map(card).collect()).collect();
     for (at, pass) in passes.iter().enumerate() {
         assert!(pass.len() == 3 && !passes[..at].contains(pass), "{found:?}");
+    }
+}
+
+#[test]
+fn a_bare_queen_is_passed_rather_than_kept_for_an_unlikely_moon() {
+    let hand = "6c 8c 10c kc 6d jd qd qs ks 6h 7h 8h ah";
+    let game = Scenario::<Hearts>::setup(4).stack("deck", hand).deal();
+    let (seat, stop, mut steps) = (Seat::new(0), Stop::default(), Vec::new());
+    game.state().steps(seat, &mut steps);
+    for seed in 0..3 {
+        let decision = Decision::new(game.state(), seat, &steps, &stop);
+        let found = Hearts::advisor().appraise(&decision, None, &mut Random::seed_from_u64(seed));
+        let best = found.iter().max_by(|a, b| a.worth.total_cmp(&b.worth)).unwrap();
+        assert!(best.steps.contains(&Step::Choose(QUEEN)), "{found:?}");
     }
 }
 

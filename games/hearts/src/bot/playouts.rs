@@ -2,6 +2,7 @@
 //! and drops the worse half of them after each round.
 
 use parlour_framework::bots::{Bot, BotError, Decision};
+use parlour_framework::cards::{Card, Cards, Suit};
 use parlour_framework::rand::{RngExt, SeedableRng};
 use parlour_framework::{Game, Random, Seat, Silent};
 
@@ -151,9 +152,17 @@ impl World {
             match state.deciding().first() {
                 _ if first.len() > 0 => {}
                 Some(next) if !state.hands[next].is_empty() => seat = next,
-                _ => return outcome(state, me, luck),
+                _ => break,
             }
         }
+        // These rivals duck even into a moon, and real ones do not. So half of those not yet begun fail.
+        let is_begun = points(self.state.table.taken[me]) > 0;
+        if points(state.table.taken[me]) == 26 && !is_begun && luck.random() {
+            let heart = Cards::only(Card::new(2, Suit::Hearts));
+            state.table.taken[me] = state.table.taken[me] - heart;
+            state.table.taken[me.left(1, 4)] |= heart;
+        }
+        outcome(state, me, luck)
     }
 
     /// What `seat` does next. Nobody but the bot is counted on to stop a rival's moon.
