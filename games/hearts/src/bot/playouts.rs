@@ -159,7 +159,7 @@ impl World {
         let is_begun = points(self.state.table.taken[me]) > 0;
         if points(state.table.taken[me]) == 26 && !is_begun && luck.random() {
             let heart = Cards::only(Card::new(2, Suit::Hearts));
-            state.table.taken[me] = state.table.taken[me] - heart;
+            state.table.taken[me] -= heart;
             state.table.taken[me.left(1, 4)] |= heart;
         }
         outcome(state, me, luck)
