@@ -55,12 +55,13 @@ test("names and chat stay text, and Japanese is typed through an input method", 
   const font = context.waitForEvent("response", (response) => response.url().includes("NotoSansSC"));
   const keyboard = await context.newCDPSession(page);
   await chat.click();
-  for (const text of ["に", "にほん"]) {
+  // Not 日本: the page already has those letters, for the language's name.
+  for (const text of ["と", "とうきょう"]) {
     await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
   }
-  await keyboard.send("Input.insertText", { text: "日本" });
+  await keyboard.send("Input.insertText", { text: "東京" });
   await chat.press("Enter");
-  await expect(text(page, `${name}: 日本`)).toBeAttached();
+  await expect(text(page, `${name}: 東京`)).toBeAttached();
   expect((await font).ok()).toBe(true);
   expect((await sight()).seats[0].name).toBe(name);
 });
