@@ -2,7 +2,7 @@
 //!
 //! `observation` reduces a view to a few figures for each kind of share, `model` has learned what
 //! those are worth, and `evaluator` prices moves by them and by the tuned `corrections`. `medium`
-//! plays by those prices, and `planner` tries the best of them out. `easy` has only rules of thumb.
+//! plays by those prices, and `planner` puts the best of them to `trial`. `easy` has only rules of thumb.
 
 mod beliefs;
 mod choice;
@@ -15,6 +15,7 @@ mod observation;
 mod planner;
 mod sections;
 mod training;
+mod trial;
 
 use parlour_framework::bots::{Advisor, Bot, Level};
 

@@ -2,20 +2,20 @@
 //! some rounds in the same sampled deals.
 
 use parlour_framework::bots::{Advisor, Appraisal, Bot, BotError, Decision};
-use parlour_framework::{Random, Seat, Silent};
+use parlour_framework::{Random, Seat};
 
 use super::beliefs::likely_deal;
 use super::choice::{Choice, obvious};
 use super::evaluator::{Evaluator, best_priced};
-use super::medium::first_thought;
 use super::model::{Learned, Model};
-use super::observation::{Observation, money_lead};
-use crate::{Phase, Share, Step, UnionPacific, View};
+use super::trial;
+use crate::{MOST_PLAYERS, Share, Step, UnionPacific, View};
 
 #[derive(Clone)]
 pub(super) struct Planner {
     learned: Learned,
-    /// Whether its deals go by what the rivals have built and collected.
+    /// Whether its deals go by what the rivals have built and collected, and allow for
+    /// rivals who play differently.
     reads_rivals: bool,
     /// How many moves are tried.
     width: usize,
@@ -23,8 +23,12 @@ pub(super) struct Planner {
     margin: f32,
     /// How many trials there are in all: a trial is one move in one deal.
     trials: usize,
+    /// How many stages they are shared among.
+    stages: usize,
     /// How many more turns of its own a trial runs for.
     rounds: usize,
+    /// What a trial came to, in millions.
+    result: fn(&Model<'_>, &UnionPacific, Seat) -> f32,
     /// The part of a move's worth that comes from the trials. The rest is the network's price.
     trust: f32,
 }
@@ -36,16 +40,37 @@ impl Planner {
         width: 4,
         margin: 3.0,
         trials: 300,
+        stages: 1,
         rounds: 2,
+        result: trial::lead,
         trust: 0.5,
     };
 
     pub fn expert(learned: Learned) -> Self {
-        Self { learned, reads_rivals: true, width: 6, trials: 1_800, trust: 0.7, ..Self::HARD }
+        Self {
+            learned,
+            reads_rivals: true,
+            width: 8,
+            margin: 4.0,
+            trials: 2_400,
+            stages: 3,
+            rounds: 3,
+            result: trial::prospect,
+            trust: 0.8,
+        }
     }
 
+    /// It gives every move the same trials, and its figures are leads.
     pub fn advisor() -> Self {
-        Self { margin: f32::INFINITY, width: 4, trials: 800, ..Self::expert(Learned::Expert) }
+        Self {
+            margin: f32::INFINITY,
+            width: 4,
+            trials: 800,
+            stages: 1,
+            result: trial::lead,
+            trust: 0.7,
+            ..Self::expert(Learned::Expert)
+        }
     }
 
     /// The best-priced moves, with room kept for the best of each action and of each share to take.
@@ -68,78 +93,74 @@ impl Planner {
         ranked.iter().take(self.width).map(|&(_, at)| choices[at]).collect()
     }
 
-    /// Blends each move's price with its mean result in the trials.
+    /// Blends each move's price with its mean result in the trials. After each stage but the last,
+    /// the worse half of the moves is dropped.
     fn try_out(
         &self,
-        model: &Model<'_>,
+        model: Model<'_>,
         decision: &Decision<'_, UnionPacific>,
         view: &View,
-        choices: &mut [(Choice, f32)],
+        choices: Vec<(Choice, f32)>,
         random: &mut Random,
-    ) {
-        let (mut totals, mut deals) = (vec![0.0; choices.len()], 0);
-        let mut buffer = Vec::new();
-        while deals < self.trials / self.width && !decision.is_interrupted() {
-            let deal = likely_deal(view, self.reads_rivals, random);
-            for (total, &(choice, _)) in totals.iter_mut().zip(choices.iter()) {
-                *total += self.trial(
-                    model,
-                    deal.clone(),
-                    decision.seat(),
-                    choice,
-                    &mut buffer,
-                    &mut random.clone(),
-                );
+    ) -> Result<Vec<(Choice, f32)>, BotError> {
+        let (seat, other) = (decision.seat(), Learned::Hard.model()?);
+        let mut tried: Vec<Tried> = choices.into_iter().map(Tried::new).collect();
+        let (mut deals, mut buffer) = (0, Vec::new());
+        for stage in 0..self.stages {
+            if stage > 0 {
+                tried.sort_by(|a, b| self.worth(b, deals).total_cmp(&self.worth(a, deals)));
+                tried.truncate(tried.len().div_ceil(2).max(2));
             }
-            deals += 1;
+            let enough = deals + self.trials / self.stages / (self.width >> stage);
+            while deals < enough && !decision.is_interrupted() {
+                let deal = likely_deal(view, self.reads_rivals, random);
+                let cast = match self.reads_rivals {
+                    true => trial::varied_cast(model, other, seat, random),
+                    false => [model; MOST_PLAYERS],
+                };
+                for Tried { choice, total, .. } in &mut tried {
+                    let (game, random) = (&mut deal.clone(), &mut random.clone());
+                    trial::play_on(game, &cast, (seat, *choice), self.rounds, &mut buffer, random);
+                    *total += (self.result)(&model, game, seat);
+                }
+                deals += 1;
+            }
         }
-        for (choice, total) in choices.iter_mut().zip(totals).filter(|_| deals > 0) {
-            choice.1 += self.trust * (total / deals as f32 - choice.1);
-        }
+        Ok(tried.iter().map(|tried| (tried.choice, self.worth(tried, deals))).collect())
     }
 
-    /// The seat's expected final lead after the move and some rounds. In those, each player goes by
-    /// its own view, so none uses what the deal only supposes.
-    fn trial(
-        &self,
-        model: &Model<'_>,
-        mut game: UnionPacific,
-        seat: Seat,
-        mut choice: Choice,
-        buffer: &mut Vec<(Choice, f32)>,
-        random: &mut Random,
-    ) -> f32 {
-        let (mut mover, mut turns) = (seat, 0);
-        loop {
-            choice.play(&mut game, mover, &mut Silent(random));
-            let Some(next) = game.public.deciding().first() else { break };
-            turns += usize::from(mover == seat && next != seat);
-            if turns > self.rounds {
-                break;
-            }
-            mover = next;
-            choice = first_thought(model, &View::of(&game, Some(mover)), buffer);
+    fn worth(&self, tried: &Tried, deals: usize) -> f32 {
+        match deals {
+            0 => tried.price,
+            _ => tried.price + self.trust * (tried.total / deals as f32 - tried.price),
         }
-        let view = View::of(&game, Some(seat));
-        let to_come: f32 = match view.phase() {
-            Phase::Over => 0.0,
-            _ => model.worths(&Observation::of(&view)).iter().sum(),
-        };
-        money_lead(&view) + to_come
     }
 
     fn choose(
         &self,
-        model: &Model<'_>,
         decision: &Decision<'_, UnionPacific>,
         view: &View,
         random: &mut Random,
-    ) -> Choice {
-        let mut choices = self.shortlist(&mut Evaluator::new(model, view));
+    ) -> Result<Choice, BotError> {
+        let model = self.learned.model()?;
+        let mut choices = self.shortlist(&mut Evaluator::new(&model, view));
         if choices.len() > 1 {
-            self.try_out(model, decision, view, &mut choices, random);
+            choices = self.try_out(model, decision, view, choices, random)?;
         }
-        best_priced(&choices)
+        Ok(best_priced(&choices))
+    }
+}
+
+/// A move, and the sum of its results so far.
+struct Tried {
+    choice: Choice,
+    price: f32,
+    total: f32,
+}
+
+impl Tried {
+    fn new((choice, price): (Choice, f32)) -> Self {
+        Self { choice, price, total: 0.0 }
     }
 }
 
@@ -153,7 +174,7 @@ impl Bot<UnionPacific> for Planner {
         let view = decision.view();
         match obvious(&view, decision.steps()) {
             Some(step) => plan.push(step),
-            None => self.choose(&self.learned.model()?, decision, &view, random).spell(&view, plan),
+            None => self.choose(decision, &view, random)?.spell(&view, plan),
         }
         Ok(())
     }
@@ -183,7 +204,9 @@ impl Advisor<UnionPacific> for Planner {
             choices.retain(|choice| !choice.0.is_like(own));
             choices.push((own, evaluator.price(own)));
         }
-        self.try_out(model, decision, &view, &mut choices, random);
+        let Ok(mut choices) = self.try_out(*model, decision, &view, choices, random) else {
+            return Vec::new();
+        };
         // Giving up Union Pacific for itself is all but level with keeping, and only puzzles as advice.
         let place_of =
             |step: Step| choices.iter().position(|choice| choice.0 == Choice::Single(step));
