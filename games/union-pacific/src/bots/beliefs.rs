@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use crate::components::DeckCard;
 use crate::state::Investor;
-use crate::{Company, Share, Shares, UnionPacific, View};
+use crate::{Company, Phase, Share, Shares, UnionPacific, View};
 
 /// How much likelier than by chance a rival is to have been dealt a company's share and not to have
 /// laid it yet. The rows are for a rival who has shown no part in the company, has only taken some,
@@ -28,7 +28,9 @@ pub(crate) fn likely_deal(view: &View, reads_rivals: bool, random: &mut Random) 
     for rival in view.seats().filter(|&rival| Some(rival) != view.viewer()) {
         let hand = &mut game.hands[rival];
         hand.shares = hand.shares + std::mem::replace(&mut hand.boxed, Shares::EMPTY);
-        if reads_rivals && hand.pick.is_none() {
+        // In the opening there is nothing to read, and a trade could make or break a flush on top of
+        // the deck, by which the packets were cut (U2.6).
+        if reads_rivals && view.phase() != Phase::Opening {
             redraw(&mut game, rival, random);
         }
         let (hand, known) = (&mut game.hands[rival], &view.public.investors[rival]);

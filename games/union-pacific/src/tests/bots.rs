@@ -3,7 +3,7 @@
 use parlour_framework::bots::{Bot, BotKind, Decision, Stop, whole_move};
 use parlour_framework::rand::SeedableRng;
 use parlour_framework::simulate::{Entrant, Simulation};
-use parlour_framework::{AnyMatch, Game, Match, Random, Seat, Setup};
+use parlour_framework::{AnyMatch, Game, Match, Random, Seat, Setup, Silent};
 
 use super::situation::*;
 use crate::{Company, Options, Phase, Share, Shares, Step, UnionPacific};
@@ -201,6 +201,21 @@ fn a_rival_that_builds_for_a_company_is_dealt_its_shares_more_often() {
     };
     let (by_chance, by_deeds) = (held(false), held(true));
     assert!(by_deeds > 1.3 * by_chance, "{by_deeds} {by_chance}");
+}
+
+#[test]
+fn a_deal_that_is_sampled_in_the_opening_has_its_dividends_in_their_packets() {
+    let (view, mut random) =
+        (after(0, 5).state().view(Some(Seat::new(0))), Random::seed_from_u64(0));
+    // Enough for some to begin with a flush (U2.6).
+    for _ in 0..5_000 {
+        let mut deal = crate::bots::likely_deal(&view, true, &mut random);
+        for seat in Seat::each(4) {
+            let share = deal.hands[seat].shares.iter().next().unwrap();
+            deal.apply(seat, Step::Open(share), &mut Silent(&mut random));
+        }
+        assert_eq!(deal.audit(), Ok(()));
+    }
 }
 
 #[test]
