@@ -65,6 +65,24 @@ fn self_play_learns_to_beat_random_play_and_can_be_seated() {
 }
 
 #[test]
+fn self_play_learns_a_table_of_three_by_each_seats_own_score() {
+    let folder = TempDir::new().unwrap();
+    let mut training = training(&folder.path().join("weights"), 4_000);
+    training.players = Some(3);
+    let curve = curve(&training);
+    let strength = &curve[curve.len() - 1].strengths[0];
+    assert!(strength.win_rate > 2.0 / 3.0, "not twice a level share of the wins: {strength:?}");
+}
+
+#[test]
+fn weights_whose_notes_do_not_say_how_they_learned_still_play() {
+    let weights = with_header(&trained(1, 0), ",\"by_own_score\":true,\"hides\":true", "");
+    let (mut bot, mut random) = (learn::bot::<Wager>(&weights), Random::seed_from_u64(0));
+    let made = whole_move(after(2).state(), FIRST, bot.as_mut(), &mut random, &Stop::default());
+    assert!(!made.unwrap().is_empty());
+}
+
+#[test]
 fn a_count_of_games_and_a_seed_decide_the_weights() {
     let first = trained(50, 1);
     assert!(first == trained(50, 1) && first != trained(50, 2));

@@ -9,17 +9,25 @@ use crate::learn::network::{Evaluator, Position, vectorised};
 use crate::learn::weights::Weights;
 use crate::{Audience, Dealer, Game, Random, Seat, Silent, aim};
 
-/// By seat: 1 for a win, and a half for each usual size of lead.
+/// By seat: 1 for a win, and a half for each usual size of lead in its points.
 pub(super) type Worths = [f32; Seat::MAX];
+
+/// Scores run larger than leads, so the network counts them in this many wins.
+const SCORE_UNIT: f32 = 2.5;
 
 /// Each seat's lead in points by the scores so far, less the cost of a game that is lost.
 pub(super) fn leads<G: Game>(state: &G) -> [f32; Seat::MAX] {
+    let cost = if aim::is_lost(state) { G::INFO.loss_cost as f32 } else { 0.0 };
+    aim::leads(state, &scores(state)).map(|lead| lead - cost)
+}
+
+/// The scores so far, signed so that more is better.
+fn scores<G: Game>(state: &G) -> [f32; Seat::MAX] {
     let mut points = [0.0; Seat::MAX];
     for seat in Seat::each(state.players()) {
         points[seat] = aim::signed::<G>(state.running_score(seat)) as f32;
     }
-    let cost = if aim::is_lost(state) { G::INFO.loss_cost as f32 } else { 0.0 };
-    aim::leads(state, &points).map(|lead| lead - cost)
+    points
 }
 
 /// A dealer that notes whether a step shows anything new.
@@ -75,15 +83,33 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Whether it has learned only the viewer's worth.
+    pub fn hides(&self) -> bool {
+        self.vocabulary.survey.hides
+    }
+
     /// The inputs of the step that was judged last.
     pub fn position(&self) -> Position<'_> {
         Position { network: 0, head: 0, flags: &self.flags, numbers: &self.numbers }
     }
 
+    /// Among several rivals, what a step does to their mean is slight and hard to foresee, and
+    /// learning it drowns the rest. They then count only through who wins.
+    fn is_by_own_score<G: Game>(&self, state: &G) -> bool {
+        let sides = Seat::each(state.players()).filter(|&seat| aim::speaks_for_team(state, seat));
+        self.vocabulary.survey.by_own_score && sides.count() > 2
+    }
+
+    /// The worth of 1 in the network's outputs.
+    pub fn unit<G: Game>(&self, state: &G) -> f32 {
+        if self.is_by_own_score(state) { SCORE_UNIT } else { 1.0 }
+    }
+
     /// The worths by the scores so far, which at the end are the result.
     pub fn standing<G: Game>(&self, state: &G) -> Worths {
         let scale = 0.5 / self.vocabulary.survey.spread;
-        let mut worths = leads(state).map(|lead| scale * lead);
+        let points = if self.is_by_own_score(state) { scores(state) } else { leads(state) };
+        let mut worths = points.map(|points| scale * points);
         let level = 1.0 / state.players() as f32;
         if state.deciding().is_empty() {
             for (seat, place) in Seat::each(state.players()).zip(aim::places(state)) {
@@ -113,12 +139,18 @@ impl<'a> Judge<'a> {
             self.inputs.flags.extend([Key(2), Key(2).with_word(&format!("{step:?}"))]);
         }
         self.banked = self.standing(seen);
-        self.vocabulary.encode(&self.inputs, self.banked[seat], &mut self.flags, &mut self.numbers);
+        let unit = self.unit(world);
+        self.vocabulary.encode(
+            &self.inputs,
+            self.banked[seat] / unit,
+            &mut self.flags,
+            &mut self.numbers,
+        );
         let mut worths = self.banked;
         if !seen.deciding().is_empty() {
             let outputs = self.outputs(world.players());
             for places in 0..world.players() {
-                worths[seat.left(places, world.players())] += outputs[places];
+                worths[seat.left(places, world.players())] += unit * outputs[places];
             }
         }
         Judged { worths, after }

@@ -70,7 +70,9 @@ impl<G: Game> Course<G> for ViewCourse {
 
     fn schedule(&self) -> Schedule {
         let games_a_round = (4_000.0 / self.0.survey.decisions).clamp(8.0, 256.0) as u64;
-        Schedule { rate: 1e-3, games_a_round, kept: 400_000, passes: 2 }
+        // The positions of a long game are much alike, so more games teach more than a second look.
+        let (rate, passes) = if self.0.survey.is_long() { (1.5e-3, 1) } else { (1e-3, 2) };
+        Schedule { rate, games_a_round, kept: 400_000, passes }
     }
 
     fn notes(&self) -> Value {

@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
         random: &mut Random,
     ) -> Self {
         let view = decision.view();
-        let is_open = (0..SAMPLES).all(|_| G::sample(&view, random) == *world);
+        let is_open = !judge.hides() && (0..SAMPLES).all(|_| G::sample(&view, random) == *world);
         Self { judge, only: (!is_open).then_some(decision.seat()), work: 0 }
     }
 

@@ -14,6 +14,8 @@ pub(super) const LONGEST_GAME: usize = 5_000;
 pub(super) const WIDEST: usize = 128;
 /// About this many steps of a game are taken at random, and at most this share of them.
 const WILD_STEPS: (f32, f32) = (4.0, 0.1);
+/// The later surprises of a long game are mostly noise, so they fade sooner than its length implies.
+const LONG_LAMBDA: f32 = 0.78;
 
 /// A table of any size that the game has, or else of `players`.
 pub(super) fn setup<G: Game>(players: Option<usize>, random: &mut Random) -> Option<Setup<G>> {
@@ -91,13 +93,18 @@ pub(super) fn play<G: Game>(
 
     // TD(λ): each position learns from the seat's next best choice, plus a fading share of the
     // surprises that came later. What exploring gave away is thereby not held against it.
-    let lambda = 1.0 - 1.0 / (1.0 + decisions / players as f32).sqrt();
-    let mut examples = Vec::new();
+    let lambda = match vocabulary.survey.is_long() {
+        true => LONG_LAMBDA,
+        false => 1.0 - 1.0 / (1.0 + decisions / players as f32).sqrt(),
+    };
+    let (unit, mut examples) = (learner.unit(&state), Vec::new());
+    let outputs = if vocabulary.survey.hides { 1 } else { players };
     for (seat, choices) in Seat::each(players).zip(choices) {
         let mut target = learner.standing(&state);
         for Choice { mut example, banked, chosen, best } in choices.into_iter().rev() {
-            let seats = (0..players).map(|places| seat.left(places, players));
-            example.target = Target::Each(seats.map(|at| target[at] - banked[at]).collect());
+            let seats = (0..outputs).map(|places| seat.left(places, players));
+            example.target =
+                Target::Each(seats.map(|at| (target[at] - banked[at]) / unit).collect());
             examples.push(example);
             target = std::array::from_fn(|at| best[at] + lambda * (target[at] - chosen[at]));
         }

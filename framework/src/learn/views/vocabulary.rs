@@ -32,6 +32,13 @@ pub(super) struct Survey {
     pub spread: f32,
     /// How many steps a game has, on average.
     pub decisions: f32,
+    /// Whether a seat with several rival sides goes by its own score and not by its lead.
+    #[serde(default)]
+    pub by_own_score: bool,
+    /// Whether views hide something. No search then reaches a rival's steps, so only the viewer's
+    /// worth is learned.
+    #[serde(default)]
+    pub hides: bool,
 }
 
 impl Survey {
@@ -60,6 +67,8 @@ impl Survey {
             lists: lists(&positions),
             spread: (squares / leads.len() as f32).sqrt().max(1.0),
             decisions: (positions.len() as f32 / games as f32).max(1.0),
+            by_own_score: true,
+            hides: positions.iter().any(|(state, seat)| hides(state, *seat, &mut random.clone())),
             ..Self::default()
         };
         survey.name_inputs(&positions);
@@ -93,6 +102,10 @@ impl Survey {
         self.numbers = largest(variety.filter(|&(_, count)| count >= FEWEST_VALUES), MOST_NUMBERS);
     }
 
+    pub fn is_long(&self) -> bool {
+        self.decisions > 200.0
+    }
+
     pub fn is_possible(&self) -> bool {
         self.flags.len() <= MOST_FLAGS
             && self.numbers.len() <= MOST_NUMBERS
@@ -103,6 +116,11 @@ impl Survey {
     pub fn inputs(&self) -> Inputs {
         Inputs { lists: self.lists.iter().copied().collect(), ..Inputs::default() }
     }
+}
+
+fn hides<G: Game>(state: &G, seat: Seat, random: &mut Random) -> bool {
+    let view = state.view(Some(seat));
+    G::sample(&view, random) != G::sample(&view, random)
 }
 
 fn copies_of(key: Key) -> impl Iterator<Item = Key> {
@@ -170,7 +188,7 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    /// The first number is always 1, and the second is the viewer's lead.
+    /// The first number is always 1, and the second is the viewer's worth so far.
     const OWN_NUMBERS: usize = 2;
 
     pub fn new(survey: Survey) -> Self {
@@ -191,7 +209,7 @@ impl Vocabulary {
     }
 
     #[inline]
-    pub fn encode(&self, inputs: &Inputs, lead: f32, flags: &mut [u64], numbers: &mut [i16]) {
+    pub fn encode(&self, inputs: &Inputs, banked: f32, flags: &mut [u64], numbers: &mut [i16]) {
         flags.fill(0);
         for &key in &inputs.flags {
             for key in copies_of(key) {
@@ -204,7 +222,7 @@ impl Vocabulary {
             }
         }
         numbers.fill(0);
-        numbers[..Self::OWN_NUMBERS].copy_from_slice(&[number(1.0), number(lead)]);
+        numbers[..Self::OWN_NUMBERS].copy_from_slice(&[number(1.0), number(banked)]);
         for &(key, value) in &inputs.numbers {
             if let Some(place) = self.numbers.get(key) {
                 // Good play goes far beyond the amounts of random play, so a root keeps them in range.
